@@ -1,0 +1,77 @@
+import path from 'node:path';
+import { Count, OneOf, Proxies, Secret, Switch, Text, Url } from './setting-types.js';
+
+export const EMBEDDED_KINDS = ['postgres', 'pglite'] as const;
+export type EmbeddedKind = (typeof EMBEDDED_KINDS)[number];
+
+/** Every setting, with its environment variable and default. */
+export class Settings {
+  /** The address to listen on. */
+  @Text('HOST')
+  readonly host: string = '127.0.0.1';
+
+  /** 0 takes any free port, and is then replaced by it. */
+  @Count('PORT', { min: 0, max: 65_535 })
+  port: number = 3000;
+
+  /** Where users reach the product: the only source of links. */
+  @Url('PUBLIC_URL', ['http', 'https'])
+  readonly publicUrlSetting?: string;
+
+  /** Holds the embedded database and the generated master key. */
+  @Text('DATA_DIR')
+  readonly dataDirSetting: string = '.data';
+
+  /** An outside Postgres, in place of the embedded one. */
+  @Url('DATABASE_URL', ['postgres', 'postgresql'])
+  readonly databaseUrl?: string;
+
+  /** The most connections that one process opens for its own queries. */
+  @Count('DATABASE_POOL_SIZE', { min: 2, max: 500 })
+  readonly databasePoolSize: number = 10;
+
+  /** Which embedded database a new data folder gets. */
+  @OneOf('EMBEDDED_DB', ['auto', ...EMBEDDED_KINDS])
+  readonly embeddedDb: EmbeddedKind | 'auto' = 'auto';
+
+  /** Puts the queues on Redis, in place of Postgres. */
+  @Url('REDIS_URL', ['redis', 'rediss'])
+  readonly redisUrl?: string;
+
+  /** Protects every encrypted field. Generated into the data folder when unset. */
+  @Secret('MASTER_KEY', { minLength: 32 })
+  readonly masterKey?: string;
+
+  /** How many proxies stand in front, or their addresses. Else `X-Forwarded-For` is ignored. */
+  @Proxies('TRUST_PROXY')
+  readonly trustProxy: number | string[] = 0;
+
+  /** Off closes registration after the first organization. */
+  @Switch('ALLOW_SIGNUP')
+  readonly allowSignup: boolean = true;
+
+  /** Payments a second that one instance takes from one organization. */
+  @Count('INGESTION_RATE_LIMIT', { min: 1, max: 1_000_000 })
+  readonly ingestionRateLimit: number = 20_000;
+
+  /** How many past payments one instance keeps in memory, over all organizations. */
+  @Count('HISTORY_CACHE_EVENTS', { min: 100, max: 100_000_000 })
+  readonly historyCacheEvents: number = 1_000_000;
+
+  @OneOf('LOG_LEVEL', ['debug', 'info', 'warn', 'error', 'silent'])
+  readonly logLevel: string = 'info';
+
+  get dataDir(): string {
+    return path.resolve(this.dataDirSetting);
+  }
+
+  /** Has no trailing slash. */
+  get publicUrl(): string {
+    return this.publicUrlSetting?.replace(/\/+$/, '') ?? localUrl(this.host, this.port);
+  }
+}
+
+export function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return host.includes(':') ? `http://[${host}]:${port}` : `http://${host}:${port}`;
+}

@@ -1,0 +1,31 @@
+import { codeOf, messageOf } from '../operator-error.js';
+
+const NETWORK = /^E(CONN(REFUSED|RESET)|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)$/;
+// Connection failures, exhausted resources, shutdowns, and a standby that cannot be written to.
+const POSTGRES = /^(08...|53...|57P0.|25P03|25006)$/;
+const PRISMA = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
+// The driver gives these no code.
+const DRIVER = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
+
+/** Whether the database could not be used at all, so that the same request may work later. */
+export function isDatabaseUnavailable(error: unknown): boolean {
+  const codes = [codeOf(error), postgresCodeBehind(error)].filter((code) => code !== undefined);
+  const known = [NETWORK, POSTGRES, PRISMA];
+  return (
+    codes.some((code) => known.some((pattern) => pattern.test(code))) ||
+    DRIVER.test(messageOf(error))
+  );
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return codeOf(error) === 'P2002';
+}
+
+interface AdapterError {
+  cause?: { originalCode?: string };
+}
+
+function postgresCodeBehind(error: unknown): string | undefined {
+  const wrapper = error as (AdapterError & { meta?: { driverAdapterError?: AdapterError } }) | null;
+  return (wrapper?.meta?.driverAdapterError ?? wrapper)?.cause?.originalCode;
+}

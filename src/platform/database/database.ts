@@ -1,0 +1,78 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { Settings } from '../config/settings.js';
+import { Log } from '../logging/log.js';
+import { DatabaseAddress } from './database-address.js';
+import { PGLITE_POOL } from './embedded/pglite-limits.js';
+import { type Prisma, PrismaClient } from './generated/client.js';
+import type { Sql } from './sql.js';
+
+export type PrismaTransaction = Prisma.TransactionClient;
+
+const CONNECT_TIMEOUT_MS = 5_000;
+const TRANSACTION_TIMEOUT_MS = 30_000;
+
+// An instance that freezes or loses its network must not hold a tenant's lock for good.
+const BEGIN_BOUNDED = `
+  BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL idle_in_transaction_session_timeout = ${TRANSACTION_TIMEOUT_MS}`;
+
+/** One pool, shared by Prisma and by hand-written SQL. */
+@Injectable()
+export class Database implements OnApplicationShutdown {
+  readonly prisma: PrismaClient;
+  private readonly pool: pg.Pool;
+  private readonly begin: string;
+
+  constructor(address: DatabaseAddress, settings: Settings, log: Log) {
+    this.pool = new pg.Pool({
+      connectionString: address.url,
+      max: settings.databasePoolSize,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+      // Prisma's adapter reads and writes times without their offset.
+      options: '-c TimeZone=UTC',
+      ...(address.isPglite ? PGLITE_POOL : {}),
+    });
+    this.pool.on('error', (error) => log.warn('An idle database connection failed', { error }));
+    // A connection that breaks while in use fails its query. Unheard, it would end the process.
+    this.pool.on('connect', (client) => client.on('error', () => undefined));
+    this.begin = address.isPglite ? 'BEGIN' : BEGIN_BOUNDED;
+    this.prisma = new PrismaClient({
+      adapter: new PrismaPg(this.pool),
+      transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+    });
+  }
+
+  get sql(): Sql {
+    return this.pool;
+  }
+
+  /** `work` must use only the handle it is given: the pool may have no second connection. */
+  transaction<T>(work: (tx: PrismaTransaction) => Promise<T>): Promise<T> {
+    return this.prisma.$transaction(work);
+  }
+
+  /** As `transaction`, for hand-written SQL. */
+  async sqlTransaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    const client = await this.pool.connect();
+    let broken = false;
+    try {
+      await client.query(this.begin);
+      const result = await work(client);
+      await client.query('COMMIT');
+      return result;
+    } catch (error) {
+      await client.query('ROLLBACK').catch(() => (broken = true));
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.prisma.$disconnect();
+    await this.pool.end();
+  }
+}

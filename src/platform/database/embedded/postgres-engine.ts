@@ -1,0 +1,94 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { databaseUrl, type Layout, type RunningEngine } from './layout.js';
+import type { PostgresInstallation } from './postgres-installation.js';
+
+const POLL_MS = 50;
+const FAST_SHUTDOWN = 'SIGINT';
+// Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
+const INITDB_OPTIONS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C'];
+const SERVER_SETTINGS = ['listen_addresses=', 'shared_buffers=256MB', 'log_error_verbosity=terse'];
+
+export async function startPostgres(
+  installation: PostgresInstallation,
+  layout: Layout,
+  socketDir: string,
+): Promise<RunningEngine> {
+  await layout.createOnce('postgres', (draft) => initialize(installation, draft));
+  const folder = layout.filesOf('postgres');
+  await stopOrphan(folder);
+  handOver(socketDir, installation);
+  const settings = SERVER_SETTINGS.flatMap((setting) => ['-c', setting]);
+  const server = run(installation, 'postgres', folder, ['-k', socketDir, ...settings]);
+  const stopped = once(server, 'exit');
+  while (!(await acceptsConnections(socketDir))) {
+    if (server.exitCode !== null || server.signalCode !== null) throw new Error('Postgres exited.');
+    await sleep(POLL_MS);
+  }
+  return {
+    stopped,
+    stop: async () => {
+      server.kill(FAST_SHUTDOWN);
+      await stopped;
+    },
+  };
+}
+
+async function initialize(installation: PostgresInstallation, folder: string): Promise<void> {
+  handOver(folder, installation);
+  const initdb = run(installation, 'initdb', folder, [...INITDB_OPTIONS, '--no-instructions']);
+  await once(initdb, 'exit');
+  if (initdb.exitCode !== 0) throw new Error('initdb failed.');
+}
+
+function handOver(folder: string, { runAs }: PostgresInstallation): void {
+  if (runAs) fs.chownSync(folder, runAs.uid, runAs.gid);
+}
+
+/**
+ * Another account may be unable to walk the path to the folder, as under root's home. It inherits
+ * the open folder and names that, so no parent has to be opened to others.
+ */
+function run(
+  { binDir, runAs }: PostgresInstallation,
+  program: string,
+  folder: string,
+  args: string[],
+): ChildProcess {
+  const openFolder = fs.openSync(folder, 'r');
+  const location = runAs && process.platform === 'linux' ? '/proc/self/fd/3' : folder;
+  const child = spawn(path.join(binDir, program), ['-D', location, ...args], {
+    ...runAs,
+    cwd: '/',
+    env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH, LC_ALL: 'C' },
+    stdio: ['ignore', 'inherit', 'inherit', openFolder],
+  });
+  fs.closeSync(openFolder);
+  return child;
+}
+
+/** Stops a server that outlived a killed keeper. */
+async function stopOrphan(folder: string): Promise<void> {
+  const pidFile = path.join(folder, 'postmaster.pid');
+  if (!fs.existsSync(pidFile)) return;
+  const [pid, , , , socketDir] = fs.readFileSync(pidFile, 'utf8').split('\n');
+  // After a crash the id may be another process's. Only a server that answers is signalled.
+  if (!socketDir || !(await acceptsConnections(socketDir))) return;
+  process.kill(Number(pid), FAST_SHUTDOWN);
+  while (fs.existsSync(pidFile)) await sleep(POLL_MS);
+}
+
+async function acceptsConnections(socketDir: string): Promise<boolean> {
+  const client = new pg.Client(databaseUrl(socketDir));
+  try {
+    await client.connect();
+    await client.end();
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,73 @@
+import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
+import { ApiCookieAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { Role } from '../database/generated/enums.js';
+
+export const ACCESS = Symbol('access');
+export const LOGIN_COOKIE = 'sessionToken';
+export const API_KEY_HEADER = 'x-api-key';
+
+export type Credential = 'login' | 'ingestion-key';
+
+/** Who may call a route. Any one of the credentials will do, and none means that anyone may. */
+export interface Access {
+  credentials: readonly Credential[];
+  roles: readonly Role[];
+}
+
+/** Someone acting for an organization, by key or by login. */
+export interface Tenant {
+  organizationId: string;
+}
+
+export interface Member extends Tenant {
+  userId: string;
+  loginId: string;
+  role: Role;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- how Passport's user is typed
+  namespace Express {
+    interface User extends Tenant {
+      role?: Role;
+    }
+  }
+}
+
+const EVERY_ROLE = Object.values(Role);
+
+function allow(credentials: Credential[], roles: readonly Role[]): MethodDecorator {
+  const access: Access = { credentials, roles };
+  const documentation = credentials.map((credential) =>
+    credential === 'login' ? ApiCookieAuth(credential) : ApiSecurity(credential),
+  );
+  if (credentials.includes('login')) documentation.push(ApiExtension('x-roles', roles) as never);
+  return applyDecorators(SetMetadata(ACCESS, access), ...documentation);
+}
+
+export function Public(): MethodDecorator {
+  return allow([], []);
+}
+
+/** With no roles, any member of the organization. */
+export function RequireLogin(...roles: Role[]): MethodDecorator {
+  return allow(['login'], roles.length > 0 ? roles : EVERY_ROLE);
+}
+
+export function RequireIngestionKey(): MethodDecorator {
+  return allow(['ingestion-key'], []);
+}
+
+export function RequireLoginOrIngestionKey(): MethodDecorator {
+  return allow(['ingestion-key', 'login'], EVERY_ROLE);
+}
+
+export function accessOf(handler: object): Access | undefined {
+  return Reflect.getMetadata(ACCESS, handler) as Access | undefined;
+}
+
+/** The `Member` on a login route, else the `Tenant`. */
+export const Caller = createParamDecorator(
+  (_data: unknown, context) => context.switchToHttp().getRequest<Request>().user,
+);

@@ -1,0 +1,47 @@
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { Settings } from '../config/settings.js';
+import { Log } from '../logging/log.js';
+import { InputPipe } from './input/input.pipe.js';
+import { jsonBody } from './json-body.js';
+import { serveOpenApi } from './openapi.js';
+import { ProblemFilter } from './problem.filter.js';
+import { requestLog } from './request-log.js';
+
+const API_PATH = /^\/(api\/)?v1\//i;
+// Longer than the idle timeout of common load balancers, so that they are the side that closes.
+const KEEP_ALIVE_MS = 65_000;
+
+export function configureHttp(app: NestExpressApplication): void {
+  const settings = app.get(Settings);
+  const log = app.get(Log);
+  app
+    .disable('x-powered-by')
+    .disable('etag')
+    .set('trust proxy', settings.trustProxy || false);
+  app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
+  app.use(requestLog(log), securityHeaders(settings), jsonBody());
+  app.useGlobalPipes(new InputPipe()).useGlobalFilters(new ProblemFilter(log));
+  serveOpenApi(app);
+}
+
+function securityHeaders(settings: Settings): RequestHandler {
+  const isHttps = settings.publicUrl.startsWith('https:');
+  const forPages = helmet({
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    contentSecurityPolicy: {
+      directives: {
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        upgradeInsecureRequests: isHttps ? [] : null,
+      },
+    },
+  });
+  return (request, response, next) => {
+    if (!API_PATH.test(request.url)) return forPages(request, response, next);
+    response.setHeader('Cache-Control', 'no-store');
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    next();
+  };
+}

@@ -1,0 +1,135 @@
+import type { Type } from '@nestjs/common';
+import { isEmail, isUUID } from 'class-validator';
+import { isCurrency } from '../../money/currencies.js';
+import { parseInstant } from '../../time/instants.js';
+import { Field, type FieldOptions, type FieldType, isRecord } from './field.js';
+
+export const OPTIONAL = { optional: true } as const;
+
+const DEFAULT_MAX_LENGTH = 255;
+const PLAIN_DECIMAL = /^\d{1,30}(\.\d{1,30})?$/;
+
+interface Range {
+  min?: number;
+  max?: number;
+}
+
+/** A field of text that `accepts`, described to the caller as `expected`. */
+export function textThat(expected: string, accepts: (text: string) => boolean): FieldType {
+  return {
+    schema: { type: String },
+    problem: (value) =>
+      typeof value === 'string' && accepts(value) ? undefined : `must be ${expected}`,
+  };
+}
+
+/** A required one may not be blank. */
+export function Text(options: FieldOptions & { maxLength?: number } = {}): PropertyDecorator {
+  const { maxLength = DEFAULT_MAX_LENGTH, ...rest } = options;
+  const problem = (value: unknown): string | undefined => {
+    if (typeof value !== 'string') return 'must be a string';
+    if (value.length > maxLength) return `must be at most ${maxLength} characters long`;
+    return !options.optional && value.trim() === '' ? 'must not be blank' : undefined;
+  };
+  return Field({ schema: { type: String, maxLength }, problem }, rest);
+}
+
+export function OneOf(choices: readonly string[], options?: FieldOptions): PropertyDecorator {
+  const type = textThat(`one of ${choices.join(', ')}`, (text) => choices.includes(text));
+  return Field({ ...type, schema: { type: String, enum: [...choices] } }, options);
+}
+
+export function Flag(options?: FieldOptions): PropertyDecorator {
+  const problem = (value: unknown): string | undefined =>
+    typeof value === 'boolean' ? undefined : 'must be true or false';
+  return Field({ schema: { type: Boolean }, problem }, options);
+}
+
+export function numberIn(type: 'number' | 'integer', { min, max }: Range): FieldType {
+  const isType = type === 'integer' ? Number.isSafeInteger : Number.isFinite;
+  const problem = (value: unknown): string | undefined => {
+    if (!isType(value)) return `must be ${type === 'integer' ? 'a whole number' : 'a number'}`;
+    if (min !== undefined && (value as number) < min) return `must be at least ${min}`;
+    return max !== undefined && (value as number) > max ? `must be at most ${max}` : undefined;
+  };
+  return { schema: { type, minimum: min, maximum: max }, problem };
+}
+
+export function Numeric({ min, max, ...options }: FieldOptions & Range = {}): PropertyDecorator {
+  return Field(numberIn('number', { min, max }), options);
+}
+
+export function Whole({ min, max, ...options }: FieldOptions & Range = {}): PropertyDecorator {
+  return Field(numberIn('integer', { min, max }), options);
+}
+
+export function Positive(options?: FieldOptions): PropertyDecorator {
+  const problem = (value: unknown): string | undefined =>
+    typeof value === 'number' && value > 0 ? undefined : 'must be a number above 0';
+  return Field({ schema: { type: Number, minimum: 0, exclusiveMinimum: true }, problem }, options);
+}
+
+export function DecimalText(
+  sign: 'positive' | 'non-negative',
+  options?: FieldOptions,
+): PropertyDecorator {
+  const type = textThat(
+    `a ${sign} decimal in a string, such as "1500.50"`,
+    (text) => PLAIN_DECIMAL.test(text) && (sign === 'non-negative' || /[1-9]/.test(text)),
+  );
+  return Field({ ...type, schema: { type: String, pattern: PLAIN_DECIMAL.source } }, options);
+}
+
+/** Made upper case. */
+export function Currency(options?: FieldOptions): PropertyDecorator {
+  const type = textThat('an ISO 4217 currency code, such as NGN', isCurrency);
+  const normalize = (value: unknown): unknown =>
+    typeof value === 'string' ? value.toUpperCase() : value;
+  return Field({ ...type, schema: { type: String, example: 'NGN' }, normalize }, options);
+}
+
+/** Made lower case. */
+export function Email(options?: FieldOptions): PropertyDecorator {
+  const type = textThat('an email address', (text) => isEmail(text));
+  const normalize = (value: unknown): unknown =>
+    typeof value === 'string' ? value.trim().toLowerCase() : value;
+  return Field({ ...type, schema: { type: String, format: 'email' }, normalize }, options);
+}
+
+export function Instant(options?: FieldOptions): PropertyDecorator {
+  const type = textThat(
+    'a real ISO 8601 date and time with its offset, such as 2026-03-01T09:30:00+01:00',
+    (text) => parseInstant(text) !== undefined,
+  );
+  return Field({ ...type, schema: { type: String, format: 'date-time' } }, options);
+}
+
+export function Uuid(options?: FieldOptions): PropertyDecorator {
+  const type = textThat('a UUID', (text) => isUUID(text));
+  return Field({ ...type, schema: { type: String, format: 'uuid' } }, options);
+}
+
+/** An object whose contents are the caller's own. */
+export function FreeForm(options?: FieldOptions): PropertyDecorator {
+  const schema = { type: Object, additionalProperties: true };
+  return Field({ schema, problem: objectProblem }, options);
+}
+
+export function Nested(type: Type, options?: FieldOptions): PropertyDecorator {
+  return Field({ schema: { type }, nested: type, problem: objectProblem }, options);
+}
+
+export function ListOf(
+  type: Type,
+  { maxItems, ...options }: FieldOptions & { maxItems: number },
+): PropertyDecorator {
+  const problem = (value: unknown): string | undefined => {
+    if (!Array.isArray(value) || !value.every(isRecord)) return 'must be a list of objects';
+    return value.length > maxItems ? `must have at most ${maxItems} items` : undefined;
+  };
+  return Field({ schema: { type: [type], maxItems }, nested: type, problem }, options);
+}
+
+function objectProblem(value: unknown): string | undefined {
+  return isRecord(value) ? undefined : 'must be an object';
+}

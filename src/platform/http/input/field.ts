@@ -1,0 +1,55 @@
+import type { Type } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ValidateBy, ValidateNested } from 'class-validator';
+
+export interface FieldOptions {
+  /** An optional field may be absent or null. */
+  optional?: boolean;
+  description?: string;
+  example?: unknown;
+}
+
+export interface FieldType {
+  schema: ApiPropertyOptions;
+  /** What is wrong with a value that is present, as the end of a sentence about the field. */
+  problem(value: unknown): string | undefined;
+  /** Runs before the check, on a value of any type. */
+  normalize?(value: unknown): unknown;
+  /** The class of the value, or of each item of a list. */
+  nested?: Type;
+  /** Keeps null as a value, for a field that it clears. */
+  keepsNull?: boolean;
+}
+
+const fieldsByClass = new Map<unknown, Map<string, FieldType>>();
+
+/** Declares a field of a request once, for both validation and the OpenAPI document. */
+export function Field(type: FieldType, options: FieldOptions = {}): PropertyDecorator {
+  const { optional = false, ...documentation } = options;
+  const problem = (value: unknown): string | undefined => {
+    if (value === undefined) return optional ? undefined : 'is required';
+    return type.problem(value);
+  };
+  const validator = {
+    validate: (value: unknown) => problem(value) === undefined,
+    defaultMessage: (args?: { value: unknown }) => problem(args?.value) ?? '',
+  };
+  return (target, name) => {
+    const fields = new Map(fieldsOf(target.constructor as Type));
+    fieldsByClass.set(target.constructor, fields.set(String(name), type));
+    const schema = { ...type.schema, ...documentation, required: !optional } as ApiPropertyOptions;
+    ApiProperty(schema)(target, name);
+    ValidateBy({ name: 'field', validator })(target, name);
+    if (type.nested) ValidateNested()(target, name);
+  };
+}
+
+/** The declared fields of a class, inherited ones too. */
+export function fieldsOf(type: Type | null): ReadonlyMap<string, FieldType> | undefined {
+  if (type === null) return undefined;
+  return fieldsByClass.get(type) ?? fieldsOf(Object.getPrototypeOf(type) as Type | null);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

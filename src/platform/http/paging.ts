@@ -1,0 +1,47 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { numberIn } from './input/field-types.js';
+import { Field } from './input/field.js';
+
+const DEFAULT_PAGE_SIZE = 50;
+const MAX_PAGE_SIZE = 200;
+const MAX_PAGE = 1_000_000;
+
+function QueryCount(description: string, max?: number): PropertyDecorator {
+  const normalize = (value: unknown): unknown =>
+    typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value;
+  const type = { ...numberIn('integer', { min: 1, max }), normalize };
+  return Field(type, { optional: true, description });
+}
+
+export class PageQuery {
+  @QueryCount('From 1.', MAX_PAGE)
+  page?: number;
+
+  @QueryCount(
+    `${DEFAULT_PAGE_SIZE} unless given. More than ${MAX_PAGE_SIZE} gives ${MAX_PAGE_SIZE}.`,
+  )
+  pageSize?: number;
+}
+
+export class PageResponse {
+  @ApiProperty({ type: 'integer' }) page!: number;
+  @ApiProperty({ type: 'integer' }) pageSize!: number;
+  @ApiProperty({ type: 'integer' }) total!: number;
+}
+
+export interface Page<Item> extends PageResponse {
+  data: Item[];
+}
+
+/** Reads one page and the total, given a query for each. */
+export async function readPage<Item>(
+  query: PageQuery,
+  read: (range: { skip: number; take: number }) => Promise<Item[]>,
+  count: () => Promise<number>,
+): Promise<Page<Item>> {
+  const page = query.page ?? 1;
+  const pageSize = Math.min(query.pageSize ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
+  const range = { skip: (page - 1) * pageSize, take: pageSize };
+  const [data, total] = await Promise.all([read(range), count()]);
+  return { data, page, pageSize, total };
+}

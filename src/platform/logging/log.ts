@@ -1,0 +1,59 @@
+import { Injectable, type LoggerService } from '@nestjs/common';
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { Settings } from '../config/settings.js';
+import { codeOf, messageOf } from '../operator-error.js';
+
+type Fields = Record<string, unknown>;
+
+/** JSON lines on standard output. Callers log ids, and never bodies, headers or URLs. */
+@Injectable()
+export class Log {
+  private readonly logger: Logger;
+
+  constructor(settings: Settings) {
+    this.logger = pino(
+      {
+        level: settings.logLevel,
+        base: { pid: process.pid },
+        timestamp: stdTimeFunctions.isoTime,
+        formatters: { level: (level) => ({ level }) },
+        serializers: { error: describeError },
+      },
+      destination({ sync: false }),
+    );
+  }
+
+  debug(message: string, fields: Fields = {}): void {
+    this.logger.debug(fields, message);
+  }
+
+  info(message: string, fields: Fields = {}): void {
+    this.logger.info(fields, message);
+  }
+
+  warn(message: string, fields: Fields = {}): void {
+    this.logger.warn(fields, message);
+  }
+
+  error(message: string, fields: Fields = {}): void {
+    this.logger.error(fields, message);
+  }
+
+  /** For the framework's own messages, which are mostly a list of routes. */
+  forNest(): LoggerService {
+    return {
+      log: (message: unknown) => this.debug(messageOf(message)),
+      warn: (message: unknown) => this.warn(messageOf(message)),
+      error: (message: unknown) => this.error(messageOf(message)),
+    };
+  }
+}
+
+/** Database errors carry the values of the failing row, so only chosen parts are logged. */
+function describeError(error: unknown): Fields {
+  if (!(error instanceof Error)) return { message: messageOf(error) };
+  // Prisma prints the call's arguments first and the reason last.
+  const message = messageOf(error).trim().split('\n').at(-1);
+  const stack = error.stack?.split('\n').filter((line) => line.startsWith('    at '));
+  return { type: error.name, code: codeOf(error), message, stack: stack?.join('\n') };
+}

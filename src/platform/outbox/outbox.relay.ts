@@ -1,0 +1,74 @@
+import { Injectable } from '@nestjs/common';
+import { Log } from '../logging/log.js';
+import { messageOf } from '../operator-error.js';
+import type { JobSender } from '../queues/queue-backend.js';
+import { Queues } from '../queues/queues.js';
+import { Scheduler } from '../scheduler/scheduler.js';
+import { HOUR_MS, SECOND_MS } from '../time/durations.js';
+import { Outbox, type Subscriber } from './outbox.js';
+import { OutboxRepository, type StoredEvent } from './outbox.repository.js';
+
+const POLL_MS = 250;
+const LEASE_MS = 30 * SECOND_MS;
+const MAX_JOBS_PER_POLL = 20;
+const WORKER_CONCURRENCY = 4;
+const MAX_RETRY_MS = HOUR_MS;
+
+/** Moves events from the outbox to their subscribers, through a queue for each. */
+@Injectable()
+export class OutboxRelay {
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly events: OutboxRepository,
+    private readonly queues: Queues,
+    private readonly scheduler: Scheduler,
+    private readonly log: Log,
+  ) {}
+
+  start(): void {
+    for (const subscriber of this.outbox.subscribers) {
+      const queue = this.queues.open<string[]>(
+        subscriber.name,
+        (job) => this.deliver(subscriber, job.data),
+        WORKER_CONCURRENCY,
+      );
+      this.scheduler.every(POLL_MS, `relay ${subscriber.name}`, () =>
+        this.relay(subscriber, queue),
+      );
+    }
+  }
+
+  private async relay(subscriber: Subscriber, queue: JobSender<string[]>): Promise<void> {
+    for (let jobs = 0; jobs < MAX_JOBS_PER_POLL && this.queues.isConnected; jobs++) {
+      const ids = await this.events.claim(subscriber.name, subscriber.eventsPerJob, LEASE_MS);
+      if (ids.length > 0) await queue.add('events', ids);
+      if (ids.length < subscriber.eventsPerJob) return;
+    }
+  }
+
+  private async deliver(subscriber: Subscriber, ids: string[]): Promise<void> {
+    const handled: string[] = [];
+    for (const event of await this.events.read(ids)) {
+      try {
+        await subscriber.handle(event);
+        handled.push(event.id);
+      } catch (error) {
+        await this.retryLater(subscriber, event, error);
+      }
+    }
+    await this.events.remove(handled);
+  }
+
+  /** Never gives up. The wait doubles, with jitter so that failures do not return together. */
+  private async retryLater(
+    subscriber: Subscriber,
+    event: StoredEvent,
+    error: unknown,
+  ): Promise<void> {
+    const ceilingMs = Math.min(SECOND_MS * 2 ** event.attempts, MAX_RETRY_MS);
+    const retryInMs = Math.round(ceilingMs * (0.5 + Math.random() / 2));
+    const fields = { subscriber: subscriber.name, eventId: event.id, retryInMs, error };
+    this.log.warn('An event could not be handled', fields);
+    await this.events.recordFailure(event.id, messageOf(error), retryInMs);
+  }
+}

@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import type { DeliveredEvent } from './outbox.js';
+
+export type StoredEvent = DeliveredEvent & { attempts: number };
+
+@Injectable()
+export class OutboxRepository {
+  constructor(private readonly database: Database) {}
+
+  /**
+   * Takes due events by moving their next attempt ahead. If the job is then lost, with Redis or
+   * with its process, they fall due again. A cursor would miss commits that land out of order.
+   */
+  async claim(subscriber: string, limit: number, leaseMs: number): Promise<string[]> {
+    const { rows } = await this.database.sql.query<{ id: string }>(
+      `WITH due AS MATERIALIZED (
+         SELECT id FROM outbox_events
+         WHERE subscriber = $1 AND next_attempt_at <= now()
+         ORDER BY next_attempt_at LIMIT $2
+         FOR UPDATE SKIP LOCKED
+       )
+       UPDATE outbox_events SET next_attempt_at = now() + $3 * interval '1 millisecond'
+       WHERE id IN (SELECT id FROM due) RETURNING id`,
+      [subscriber, limit, leaseMs],
+    );
+    return rows.map((row) => row.id);
+  }
+
+  /** Leaves out the events that another job has already handled. */
+  async read(ids: string[]): Promise<StoredEvent[]> {
+    const { rows } = await this.database.sql.query<StoredEvent>(
+      `SELECT id, organization_id AS "organizationId", type, payload, attempts
+       FROM outbox_events WHERE id = ANY($1::uuid[]) ORDER BY created_at`,
+      [ids],
+    );
+    return rows;
+  }
+
+  async remove(ids: string[]): Promise<void> {
+    await this.database.sql.query('DELETE FROM outbox_events WHERE id = ANY($1::uuid[])', [ids]);
+  }
+
+  async recordFailure(id: string, reason: string, retryInMs: number): Promise<void> {
+    await this.database.sql.query(
+      `UPDATE outbox_events
+       SET attempts = attempts + 1, last_error = $2,
+           next_attempt_at = now() + $3 * interval '1 millisecond'
+       WHERE id = $1`,
+      [id, reason, retryInMs],
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { type DynamicModule, Module, type Provider } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { Settings } from './config/settings.js';
+import { FieldCipher } from './crypto/field-cipher.js';
+import { loadKeyring } from './crypto/load-keyring.js';
+import { DatabaseAddress } from './database/database-address.js';
+import { Database } from './database/database.js';
+import { HealthController } from './health/health.controller.js';
+import { RouteTable } from './http/route-table.js';
+import { IdempotencyRepository } from './idempotency/idempotency.repository.js';
+import { Log } from './logging/log.js';
+import { Outbox } from './outbox/outbox.js';
+import { OutboxRelay } from './outbox/outbox.relay.js';
+import { OutboxRepository } from './outbox/outbox.repository.js';
+import { Queues } from './queues/queues.js';
+import { Scheduler } from './scheduler/scheduler.js';
+
+const fieldCipher: Provider = {
+  provide: FieldCipher,
+  inject: [Database, Settings],
+  useFactory: async (database: Database, settings: Settings) =>
+    new FieldCipher(await loadKeyring(database, settings)),
+};
+
+const queues: Provider = {
+  provide: Queues,
+  inject: [Settings, DatabaseAddress, FieldCipher, Log],
+  useFactory: (...args: Parameters<typeof Queues.create>) => Queues.create(...args),
+};
+
+/** What every domain stands on. It knows none of them. */
+@Module({})
+export class PlatformModule {
+  static register(settings: Settings, address: DatabaseAddress): DynamicModule {
+    const shared: Provider[] = [
+      { provide: Settings, useValue: settings },
+      Log,
+      Database,
+      fieldCipher,
+      queues,
+      Scheduler,
+      Outbox,
+      IdempotencyRepository,
+    ];
+    const internal = [
+      { provide: DatabaseAddress, useValue: address },
+      OutboxRepository,
+      OutboxRelay,
+      RouteTable,
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [DiscoveryModule],
+      controllers: [HealthController],
+      providers: [...shared, ...internal],
+      exports: shared,
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BeforeApplicationShutdown } from '@nestjs/common';
+import type { Settings } from '../config/settings.js';
+import type { FieldCipher } from '../crypto/field-cipher.js';
+import type { DatabaseAddress } from '../database/database-address.js';
+import type { Log } from '../logging/log.js';
+import { PostgresBackend } from './postgres-backend.js';
+import type { JobHandler, JobSender, JobWorker, QueueBackend } from './queue-backend.js';
+import { RedisBackend } from './redis-backend.js';
+
+const CLOSE_TIMEOUT_MS = 5_000;
+
+/** Opens a queue together with its worker, so that no job can lack a handler. */
+export class Queues implements BeforeApplicationShutdown {
+  private readonly opened: (JobWorker | JobSender<never>)[] = [];
+
+  constructor(private readonly backend: QueueBackend) {}
+
+  static async create(
+    settings: Settings,
+    address: DatabaseAddress,
+    cipher: FieldCipher,
+    log: Log,
+  ): Promise<Queues> {
+    if (!settings.redisUrl) return new Queues(await PostgresBackend.open(address, log));
+    // Differs by database, so that installations can share a Redis.
+    const installation = cipher.blindIndex('', { ownerId: 'installation', purpose: 'queues' });
+    const prefix = `maigadi-${installation.slice(0, 12)}`;
+    return new Queues(new RedisBackend(settings.redisUrl, prefix, log));
+  }
+
+  get isConnected(): boolean {
+    return this.backend.isConnected;
+  }
+
+  open<Data>(name: string, handle: JobHandler<Data>, concurrency: number): JobSender<Data> {
+    const sender = this.backend.openSender<Data>(name);
+    this.opened.push(this.backend.startWorker(name, handle, concurrency), sender);
+    return sender;
+  }
+
+  /** A job that does not finish in time runs again later, from the outbox. */
+  async beforeApplicationShutdown(): Promise<void> {
+    const closed = Promise.allSettled(this.opened.map((part) => part.close(!this.isConnected)));
+    await Promise.race([closed, sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false })]);
+    await this.backend.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Log } from '../logging/log.js';
+
+const MIN_PAUSE_AFTER_FAILURE_MS = 2_000;
+
+interface Task {
+  name: string;
+  pauseMs: number;
+  run(): Promise<unknown>;
+}
+
+/** Repeats small tasks on every serving instance, so each must be safe beside itself. */
+@Injectable()
+export class Scheduler implements OnModuleDestroy {
+  private readonly tasks: Task[] = [];
+  private readonly stopping = new AbortController();
+  private loops: Promise<void>[] = [];
+
+  constructor(private readonly log: Log) {}
+
+  /** Takes effect at `start`, which a one-off command never calls. */
+  every(pauseMs: number, name: string, run: () => Promise<unknown>): void {
+    this.tasks.push({ name, pauseMs, run });
+  }
+
+  start(): void {
+    this.loops = this.tasks.map((task) => this.repeat(task));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.loops);
+  }
+
+  private async repeat(task: Task): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      let pauseMs = task.pauseMs;
+      try {
+        await task.run();
+      } catch (error) {
+        this.log.warn('A background task failed', { task: task.name, error });
+        pauseMs = Math.max(pauseMs, MIN_PAUSE_AFTER_FAILURE_MS);
+      }
+      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+}
