@@ -1,0 +1,28 @@
+import { Injectable } from '@nestjs/common';
+import { parse } from 'cookie';
+import type { CookieOptions, Request, Response } from 'express';
+import { Settings } from '../platform/config/settings.js';
+import { LOGIN_COOKIE } from '../platform/http/access.js';
+import { LOGIN_LIFETIME_MS } from './logins.service.js';
+
+@Injectable()
+export class LoginCookie {
+  constructor(private readonly settings: Settings) {}
+
+  read(request: Request): string | undefined {
+    return parse(request.headers.cookie ?? '')[LOGIN_COOKIE];
+  }
+
+  set(response: Response, token: string): void {
+    response.cookie(LOGIN_COOKIE, token, { ...this.options(response), maxAge: LOGIN_LIFETIME_MS });
+  }
+
+  clear(response: Response): void {
+    response.clearCookie(LOGIN_COOKIE, this.options(response));
+  }
+
+  private options(response: Response): CookieOptions {
+    const secure = response.req.secure || this.settings.publicUrl.startsWith('https:');
+    return { httpOnly: true, sameSite: 'lax', secure, path: '/' };
+  }
+}

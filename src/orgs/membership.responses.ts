@@ -1,0 +1,36 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { type Membership, Role, type User } from '../platform/database/generated/client.js';
+import { ApiId, ApiInstant, ApiNullable, ApiOneOf } from '../platform/http/responses.js';
+
+export const ROLES: readonly Role[] = Object.values(Role);
+
+export class UserSummary {
+  @ApiId() id!: string;
+  @ApiProperty() email!: string;
+  @ApiNullable(String) firstName!: string | null;
+  @ApiNullable(String) lastName!: string | null;
+}
+
+export class MemberUser extends UserSummary {
+  @ApiProperty() invitationPending!: boolean;
+}
+
+export class MembershipResponse {
+  @ApiId() id!: string;
+  @ApiOneOf(ROLES) role!: Role;
+  @ApiId() userId!: string;
+  @ApiId() organizationId!: string;
+  @ApiInstant() createdAt!: Date;
+  @ApiInstant() updatedAt!: Date;
+  @ApiProperty() user!: MemberUser;
+}
+
+export function toUserSummary({ id, email, firstName, lastName }: UserSummary): UserSummary {
+  return { id, email, firstName, lastName };
+}
+
+export function toMembershipResponse(membership: Membership & { user: User }): MembershipResponse {
+  const { id, role, userId, organizationId, createdAt, updatedAt, user } = membership;
+  const memberUser = { ...toUserSummary(user), invitationPending: user.passwordHash === null };
+  return { id, role, userId, organizationId, createdAt, updatedAt, user: memberUser };
+}

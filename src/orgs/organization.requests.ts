@@ -1,0 +1,64 @@
+import {
+  Currency,
+  Numeric,
+  OPTIONAL,
+  Positive,
+  textThat,
+} from '../platform/http/input/field-types.js';
+import { Field, type FieldType, isRecord } from '../platform/http/input/field.js';
+import { isCurrency } from '../platform/money/currencies.js';
+import { Exact } from '../platform/money/money.js';
+import { isTimeZone } from '../platform/time/instants.js';
+
+const SCORE = { min: 0, max: 100 };
+const RATE = /^(?=.*[1-9])\d{1,12}(\.\d{1,20})?$/;
+
+export class ThresholdsRequest {
+  @Positive({ ...OPTIONAL, description: 'In the base currency.', example: 5_000_000 })
+  highValueTransactionThreshold?: number;
+
+  @Numeric({ ...SCORE, description: 'Opens an alert.', example: 30 })
+  riskThresholdLow!: number;
+
+  @Numeric({ ...SCORE, description: 'Holds a payment.', example: 60 })
+  riskThresholdMedium!: number;
+
+  @Numeric({ ...SCORE, description: 'Blocks a payment.', example: 85 })
+  riskThresholdHigh!: number;
+}
+
+const fxRates: FieldType = {
+  schema: {
+    type: 'object',
+    additionalProperties: { oneOf: [{ type: 'string' }, { type: 'number' }] },
+  },
+  normalize: (value) => {
+    if (!isRecord(value)) return value;
+    const entries = Object.entries(value).map(([code, rate]) => [
+      code.toUpperCase(),
+      typeof rate === 'number' ? new Exact(rate).toFixed() : rate,
+    ]);
+    return Object.fromEntries(entries) as unknown;
+  },
+  problem: (value) => {
+    const isRate = ([code, rate]: [string, unknown]): boolean =>
+      isCurrency(code) && typeof rate === 'string' && RATE.test(rate);
+    if (isRecord(value) && Object.entries(value).every(isRate)) return undefined;
+    return 'must map ISO 4217 codes to positive rates, such as {"USD": "1550.25"}';
+  },
+};
+
+export class SettingsRequest {
+  @Currency({ ...OPTIONAL, description: 'Changing it clears `fxRates`, unless those are given.' })
+  baseCurrency?: string;
+
+  @Field(textThat('an IANA time zone, such as Africa/Lagos', isTimeZone), OPTIONAL)
+  timezone?: string;
+
+  @Field(fxRates, {
+    ...OPTIONAL,
+    description: 'The units of base currency that one unit buys. Replaces all earlier rates.',
+    example: { USD: '1550.25' },
+  })
+  fxRates?: Record<string, string>;
+}

@@ -1,0 +1,59 @@
+import { ApiProperty } from '@nestjs/swagger';
+import type { Organization } from '../platform/database/generated/client.js';
+import { ApiId, ApiInstant, ApiNullable, MessageResponse } from '../platform/http/responses.js';
+import { MembershipResponse, toMembershipResponse } from './membership.responses.js';
+import type { OrganizationOverview } from './organizations.service.js';
+import { SlaConfig, slaOf } from './sla.js';
+
+/** The settings that bear on decisions. */
+export class OrganizationSettings {
+  @ApiProperty() baseCurrency!: string;
+  @ApiProperty() timezone!: string;
+  @ApiProperty({ type: 'object', additionalProperties: { type: 'string' } })
+  fxRates!: Record<string, string>;
+  @ApiProperty() highValueTransactionThreshold!: number;
+  @ApiProperty() riskThresholdLow!: number;
+  @ApiProperty() riskThresholdMedium!: number;
+  @ApiProperty() riskThresholdHigh!: number;
+}
+
+export class SettingsChangeResponse extends MessageResponse {
+  @ApiProperty() data!: OrganizationSettings;
+}
+
+export class OrganizationResponse extends OrganizationSettings {
+  @ApiId() id!: string;
+  @ApiProperty() name!: string;
+  @ApiProperty() hasApiKey!: boolean;
+  @ApiNullable(String) webhookUrl!: string | null;
+  @ApiProperty({ type: [String] }) allowedMemberEmailDomains!: string[];
+  @ApiProperty() slaConfig!: SlaConfig;
+  @ApiInstant() createdAt!: Date;
+  @ApiProperty({ type: [MembershipResponse] }) memberships!: MembershipResponse[];
+}
+
+export function toSettings(organization: Organization): OrganizationSettings {
+  return {
+    baseCurrency: organization.baseCurrency,
+    timezone: organization.timezone,
+    fxRates: organization.fxRates as Record<string, string>,
+    highValueTransactionThreshold: organization.highValueTransactionThreshold.toNumber(),
+    riskThresholdLow: organization.riskThresholdLow,
+    riskThresholdMedium: organization.riskThresholdMedium,
+    riskThresholdHigh: organization.riskThresholdHigh,
+  };
+}
+
+export function toOrganizationResponse(organization: OrganizationOverview): OrganizationResponse {
+  return {
+    id: organization.id,
+    name: organization.name,
+    hasApiKey: organization.ingestionKey !== null,
+    webhookUrl: organization.webhookUrl,
+    allowedMemberEmailDomains: organization.allowedMemberEmailDomains,
+    ...toSettings(organization),
+    slaConfig: slaOf(organization),
+    createdAt: organization.createdAt,
+    memberships: organization.memberships.map(toMembershipResponse),
+  };
+}

@@ -1,0 +1,45 @@
+import { Body, Controller, Get, Patch } from '@nestjs/common';
+import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
+import { Endpoint } from '../platform/http/endpoint.js';
+import { SettingsRequest, ThresholdsRequest } from './organization.requests.js';
+import {
+  OrganizationResponse,
+  SettingsChangeResponse,
+  toOrganizationResponse,
+  toSettings,
+} from './organization.responses.js';
+import { OrganizationsService } from './organizations.service.js';
+
+@Controller('api/v1/orgs')
+export class OrgsController {
+  constructor(private readonly organizations: OrganizationsService) {}
+
+  @Get('me')
+  @RequireLogin()
+  @Endpoint('Read the organization, with its settings and members', OrganizationResponse)
+  async me(@Caller() member: Member): Promise<OrganizationResponse> {
+    return toOrganizationResponse(await this.organizations.overview(member.organizationId));
+  }
+
+  @Patch('thresholds')
+  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @Endpoint('Set the risk thresholds, which must rise', SettingsChangeResponse)
+  async setThresholds(
+    @Caller() member: Member,
+    @Body() body: ThresholdsRequest,
+  ): Promise<SettingsChangeResponse> {
+    const data = toSettings(await this.organizations.updateThresholds(member, body));
+    return { success: true, message: 'The thresholds are saved.', data };
+  }
+
+  @Patch('settings')
+  @RequireLogin('ADMIN')
+  @Endpoint("Change the organization's settings", SettingsChangeResponse)
+  async setSettings(
+    @Caller() member: Member,
+    @Body() body: SettingsRequest,
+  ): Promise<SettingsChangeResponse> {
+    const data = toSettings(await this.organizations.updateSettings(member, body));
+    return { success: true, message: 'The settings are saved.', data };
+  }
+}
