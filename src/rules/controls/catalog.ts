@@ -1,0 +1,42 @@
+import type { Check } from '../engine/ruleset.js';
+import type { Control } from './control.js';
+import { highValue } from './high-value.js';
+import { newDevice } from './new-device.js';
+import { structuring } from './structuring.js';
+import { unusualAmount } from './unusual-amount.js';
+import { velocity } from './velocity.js';
+
+export const CONTROLS: readonly Control[] = [
+  highValue,
+  velocity,
+  structuring,
+  newDevice,
+  unusualAmount,
+];
+
+export interface Override {
+  controlId: string;
+  enabled: boolean | null;
+  severity: number | null;
+}
+
+export interface EffectiveControl {
+  control: Control;
+  enabled: boolean;
+  severity: number;
+}
+
+export function applyOverrides(control: Control, overrides: readonly Override[]): EffectiveControl {
+  const override = overrides.find(({ controlId }) => controlId === control.id);
+  return {
+    control,
+    enabled: override?.enabled ?? true,
+    severity: override?.severity ?? control.severity,
+  };
+}
+
+export function enabledControls(overrides: readonly Override[]): Check[] {
+  return CONTROLS.map((control) => applyOverrides(control, overrides))
+    .filter(({ enabled }) => enabled)
+    .map(({ control, severity }) => ({ ...control, severity }));
+}

@@ -1,0 +1,80 @@
+import type { Decision } from '../../platform/database/generated/enums.js';
+import { readSignals } from './behavior/read-signals.js';
+import type { Signal } from './behavior/signal.js';
+import type { Facts, FactValue } from './facts.js';
+import type { Payment } from './payment.js';
+import type { Check, Ruleset } from './ruleset.js';
+import { combine, decide, type Weighted } from './scoring.js';
+
+export const MISSING_RATE = 'missing_fx_rate';
+
+export interface Hit extends Weighted {
+  ruleId: string;
+  version: number;
+  name: string;
+  family: string;
+  description: string;
+  /** What was seen, with figures. */
+  explanation: string;
+}
+
+export interface Evaluation {
+  decision: Decision;
+  riskScore: number;
+  /** Whether its risk calls for an alert. */
+  flagged: boolean;
+  /** The most severe first. */
+  hits: Hit[];
+  signals: Signal[];
+  anomalyScore: number;
+  facts: Record<string, FactValue>;
+  rulesetVersion: number;
+}
+
+/** Decides one payment. It reads no clock and does no I/O, so the same input decides the same. */
+export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Evaluation {
+  const hasRate = facts.baseAmountMinor !== undefined;
+  const hits: Hit[] = [];
+  for (const check of ruleset.checks) {
+    const explanation = hasRate || !check.needsRate ? check.test(payment, facts) : undefined;
+    if (explanation !== undefined) hits.push(toHit(check, explanation));
+  }
+  hits.sort((a, b) => b.severity - a.severity);
+
+  const signals = readSignals(payment, facts);
+  if (!hasRate) signals.push(missingRateSignal(payment, ruleset));
+
+  const { thresholds } = ruleset.policy;
+  const decision = decide(hits, thresholds);
+  const riskScore = combine(hits.map((hit) => hit.severity));
+  return {
+    decision,
+    riskScore,
+    flagged: decision !== 'ALLOW' || riskScore >= thresholds.low,
+    hits,
+    signals,
+    anomalyScore: combine(signals.map((signal) => signal.riskPoints)),
+    facts: facts.used,
+    rulesetVersion: ruleset.version,
+  };
+}
+
+function toHit(check: Check, explanation: string): Hit {
+  const { id: ruleId, version, name, family, severity, action } = check;
+  const description = check.description ?? explanation;
+  return { ruleId, description, severity, action, name, family, version, explanation };
+}
+
+function missingRateSignal({ body }: Payment, { checks, policy }: Ruleset): Signal {
+  const skipped = checks.filter((check) => check.needsRate);
+  return {
+    key: MISSING_RATE,
+    label: 'No exchange rate',
+    value: skipped.map((check) => check.id),
+    riskPoints: 0,
+    explanation:
+      `There is no rate from ${body.currency} to ${policy.baseCurrency}, so these checks could ` +
+      `not run: ${skipped.map((check) => check.name).join(', ')}. ` +
+      'Set one in fxRates, or send monetaryContext.',
+  };
+}

@@ -1,0 +1,96 @@
+import { toDecimalText } from '../../platform/money/money.js';
+import { AccountProfile, PROFILE_NEED } from './behavior/account-profile.js';
+import type { Conversion } from './conversion.js';
+import type { Metric } from './history/metric.js';
+import type { HistoryNeed } from './history/subjects.js';
+import type { Selector } from './history/tally.js';
+import type { Timeline } from './history/timeline.js';
+import type { Payment } from './payment.js';
+import type { Policy } from './policy.js';
+
+export type FactValue = string | number | boolean;
+
+/** Timelines in memory, which already hold the payment being evaluated. */
+export interface History {
+  get(key: string): Timeline | undefined;
+}
+
+const DISTINCT: Record<'senders' | 'receivers', Selector> = {
+  senders: (past) => past.senderAccount,
+  receivers: (past) => past.receiverAccount,
+};
+
+/** What is known about one payment. Figures are worked out when asked for, and kept as evidence. */
+export class Facts {
+  /** Every figure that the evaluation used, by name. */
+  readonly used: Record<string, FactValue> = {};
+  readonly baseAmountMinor: bigint | undefined;
+  private accountProfile?: AccountProfile;
+
+  constructor(
+    private readonly payment: Payment,
+    conversion: Conversion | undefined,
+    private readonly history: History,
+    readonly policy: Policy,
+  ) {
+    this.baseAmountMinor = conversion?.baseAmountMinor;
+    if (conversion) this.note('baseAmount', this.inBaseCurrency(conversion.baseAmountMinor));
+    if (conversion?.basis) {
+      this.note('fxRate', conversion.basis.rate);
+      this.note('fxSource', conversion.basis.source);
+    }
+  }
+
+  get profile(): AccountProfile {
+    this.accountProfile ??= new AccountProfile(
+      this.payment,
+      this.baseAmountMinor,
+      this.timeline(PROFILE_NEED) as Timeline,
+    );
+    return this.accountProfile;
+  }
+
+  note<T extends FactValue>(name: string, value: T): T {
+    this.used[name] = value;
+    return value;
+  }
+
+  /** A count, or a sum as decimal text. Undefined without such a party, or a rate for a sum. */
+  measure(metric: Metric): number | string | undefined {
+    const timeline = this.timeline(metric);
+    if (!timeline) return undefined;
+    const { measure, windowMs } = metric;
+    const { timeMs } = this.payment;
+    if (measure === 'sum') {
+      if (this.baseAmountMinor === undefined) return undefined;
+      const sum = timeline.peak(timeMs, windowMs, (endMs) => timeline.sum(endMs - windowMs, endMs));
+      return this.note(metric.name, this.inBaseCurrency(sum));
+    }
+    const count = timeline.peak(timeMs, windowMs, (endMs) =>
+      measure === 'count'
+        ? timeline.count(endMs - windowMs, endMs)
+        : timeline.tally(DISTINCT[measure], windowMs, endMs).distinct,
+    );
+    return this.note(metric.name, count);
+  }
+
+  /** For a metric that counts. Zero without such a party. */
+  count(metric: Metric): number {
+    return Number(this.measure(metric) ?? 0);
+  }
+
+  /** Reading more than was declared is a fault: the answer would depend on what is cached. */
+  timeline({ subject, windowMs }: HistoryNeed): Timeline | undefined {
+    const key = subject.keyOf(this.payment);
+    if (key === undefined) return undefined;
+    const timeline = this.history.get(key);
+    if (!timeline || timeline.knownAfterMs > this.payment.timeMs - windowMs) {
+      throw new Error(`The history of ${subject.name} was read without being declared.`);
+    }
+    return timeline;
+  }
+
+  private inBaseCurrency(amountMinor: bigint): string {
+    return toDecimalText(amountMinor, this.policy.baseCurrency);
+  }
+}

@@ -1,0 +1,74 @@
+import { sha256 } from '../../../platform/crypto/tokens.js';
+import type { Payment } from '../payment.js';
+import { type PaymentField, paymentField } from '../payment-fields.js';
+
+const MAX_PLAIN_KEY_LENGTH = 100;
+
+/** Whose history is meant. It gives the key of that timeline, if the payment has such a party. */
+export interface Subject {
+  name: string;
+  keyOf(payment: Payment): string | undefined;
+  /** The fields that its keys are made from. */
+  fields: PaymentField[];
+}
+
+/** A span of history that must be at hand before a payment is evaluated. */
+export interface HistoryNeed {
+  subject: Subject;
+  windowMs: number;
+}
+
+/** Names the timeline of the payments whose `field` has this value. */
+function historyKey(field: string, value: unknown): string | undefined {
+  if (value === undefined || value === '' || typeof value === 'object') return undefined;
+  const text = `${value as string | number | boolean}`;
+  return text.length > MAX_PLAIN_KEY_LENGTH ? `${field}==${sha256(text)}` : `${field}=:${text}`;
+}
+
+/** The keys of the timelines that a payment belongs to. */
+export function keysOf(payment: Payment, fields: readonly PaymentField[]): string[] {
+  return fields
+    .map((field) => historyKey(field.path, field.read(payment)))
+    .filter((key) => key !== undefined);
+}
+
+export function fieldOfKey(key: string): string {
+  return key.slice(0, key.indexOf('='));
+}
+
+const SENDER = paymentField('sender.account') as PaymentField;
+const RECEIVER = paymentField('receiver.account') as PaymentField;
+const DEVICE = paymentField('device.deviceId') as PaymentField;
+const ADDRESS = paymentField('device.ipAddress') as PaymentField;
+
+export const ALWAYS_INDEXED: readonly PaymentField[] = [SENDER, RECEIVER, DEVICE, ADDRESS];
+
+/** The payments whose `field` equals this payment's `ownField`. */
+function subject(name: string, field: PaymentField, ownField = field): Subject {
+  return {
+    name,
+    fields: [field],
+    keyOf: (payment) => historyKey(field.path, ownField.read(payment)),
+  };
+}
+
+export const senderOut = subject('senderOut', SENDER);
+export const senderIn = subject('senderIn', RECEIVER, SENDER);
+export const receiverIn = subject('receiverIn', RECEIVER);
+export const receiverOut = subject('receiverOut', SENDER, RECEIVER);
+export const device = subject('device', DEVICE);
+export const ip = subject('ip', ADDRESS);
+
+/** The customer's own account, in this payment's direction. */
+export const account: Subject = {
+  name: 'account',
+  fields: [SENDER, RECEIVER],
+  keyOf: (payment) => (payment.isInbound ? receiverIn : senderOut).keyOf(payment),
+};
+
+export const SUBJECTS = [account, senderOut, senderIn, receiverIn, receiverOut, device, ip];
+
+/** The payments that share this one's value of any field. */
+export function sharing(field: PaymentField): Subject {
+  return subject(`same(${field.path})`, field);
+}

@@ -1,0 +1,132 @@
+import type { PastPayment } from './past-payment.js';
+import { type Selector, Tally } from './tally.js';
+
+/** Below this, counting afresh costs less than the memory of keeping a tally. */
+const KEEP_TALLIES_FROM = 32;
+
+/**
+ * The payments that share a key, in order of time. It holds every one later than `knownAfterMs`.
+ * Spans are half-open throughout: `(afterMs, untilMs]`.
+ */
+export class Timeline {
+  private payments: PastPayment[] = [];
+  /** `runningSums[n]` is the total of the first n payments. It is extended on demand. */
+  private runningSums: bigint[] = [0n];
+  private tallies: Tally[] = [];
+
+  constructor(private startMs: number) {}
+
+  get knownAfterMs(): number {
+    return this.startMs;
+  }
+
+  get size(): number {
+    return this.payments.length;
+  }
+
+  /** Adds a payment, or replaces an earlier state of it. */
+  put(payment: PastPayment): void {
+    if (payment.timeMs <= this.startMs) return;
+    const index = this.indexAfter(payment.timeMs, payment.sequence - 1);
+    const existing = this.payments[index];
+    const replaced = existing?.sequence === payment.sequence ? existing : undefined;
+    this.payments.splice(index, replaced ? 1 : 0, payment);
+    if (this.runningSums.length > index + 1) this.runningSums.length = index + 1;
+    for (const tally of this.tallies) {
+      if (replaced) tally.follow(replaced, -1);
+      tally.follow(payment, 1);
+    }
+  }
+
+  /** `older` must be, in order, every payment in `(afterMs, knownAfterMs]`. */
+  extendBack(afterMs: number, older: PastPayment[]): void {
+    this.startMs = afterMs;
+    if (older.length > 0) this.reset(older.concat(this.payments));
+  }
+
+  forgetUntil(untilMs: number): void {
+    this.startMs = untilMs;
+    this.reset(this.payments.slice(this.indexAfter(untilMs)));
+  }
+
+  between(afterMs: number, untilMs: number): PastPayment[] {
+    return this.payments.slice(this.indexAfter(afterMs), this.indexAfter(untilMs));
+  }
+
+  count(afterMs: number, untilMs: number): number {
+    return this.indexAfter(untilMs) - this.indexAfter(afterMs);
+  }
+
+  /** Leaves out payments that had no rate. */
+  sum(afterMs: number, untilMs: number): bigint {
+    return this.sumOfFirst(this.indexAfter(untilMs)) - this.sumOfFirst(this.indexAfter(afterMs));
+  }
+
+  /** The result is valid until the next call. */
+  tally(select: Selector, windowMs: number, endMs: number): Tally {
+    let tally = this.tallies.find((kept) => kept.select === select && kept.windowMs === windowMs);
+    if (!tally) {
+      tally = new Tally(select, windowMs);
+      if (this.size >= KEEP_TALLIES_FROM) this.tallies.push(tally);
+    }
+    tally.moveTo(endMs, (afterMs, untilMs) => this.between(afterMs, untilMs));
+    return tally;
+  }
+
+  /** The most recent trusted payments of a span, newest first. */
+  latestTrusted(afterMs: number, untilMs: number, limit: number): PastPayment[] {
+    const found: PastPayment[] = [];
+    for (let index = this.indexAfter(untilMs) - 1; found.length < limit; index--) {
+      const payment = this.payments[index];
+      if (!payment || payment.timeMs <= afterMs) break;
+      if (payment.trusted) found.push(payment);
+    }
+    return found;
+  }
+
+  /**
+   * The largest measure over all windows that contain `timeMs`. A window gains only when its end
+   * reaches a payment, so those ends are the only ones to try. For the newest payment there is one.
+   */
+  peak<T extends number | bigint>(
+    timeMs: number,
+    windowMs: number,
+    measure: (endMs: number) => T,
+  ): T {
+    let largest = measure(timeMs);
+    for (const later of this.between(timeMs, timeMs + windowMs - 1)) {
+      const value = measure(later.timeMs);
+      if (value > largest) largest = value;
+    }
+    return largest;
+  }
+
+  private reset(payments: PastPayment[]): void {
+    this.payments = payments;
+    this.runningSums = [0n];
+    this.tallies = [];
+  }
+
+  private sumOfFirst(count: number): bigint {
+    const sums = this.runningSums;
+    for (let index = sums.length - 1; index < count; index++) {
+      sums.push((sums[index] ?? 0n) + (this.payments[index]?.baseAmountMinor ?? 0n));
+    }
+    return sums[count] ?? 0n;
+  }
+
+  /** The index of the first payment that comes after the given time and sequence. */
+  private indexAfter(timeMs: number, sequence = Infinity): number {
+    let low = 0;
+    let high = this.payments.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const payment = this.payments[middle] as PastPayment;
+      const isAfter =
+        payment.timeMs === timeMs ? payment.sequence > sequence : payment.timeMs > timeMs;
+      if (isAfter) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+}

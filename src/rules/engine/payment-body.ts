@@ -1,0 +1,65 @@
+export const CHANNELS = [
+  ...['USSD', 'POS', 'WEB', 'MOBILE', 'TRANSFER', 'ATM', 'CARD'],
+  ...['bank_transfer', 'card', 'ussd', 'mobile_money'],
+] as const;
+
+export const LIFECYCLE_STATUSES = [
+  'INITIATED',
+  'AUTHORIZED',
+  'PENDING',
+  'COMPLETED',
+  'FAILED',
+  'CANCELLED',
+  'REVERSED',
+  'REFUNDED',
+  'DISPUTED',
+  'CHARGEBACK',
+] as const;
+
+export type LifecycleStatus = (typeof LIFECYCLE_STATUSES)[number];
+
+export interface Party {
+  name: string;
+  accountNumber: string;
+  bankCode?: string;
+}
+
+export interface Amount {
+  amount?: string;
+  currency?: string;
+}
+
+export interface MonetaryContext {
+  settlement?: Amount;
+  destination?: Amount;
+  fx?: { baseCurrency: string; quoteCurrency: string; rate: string };
+}
+
+/** The parts of the canonical body that code reads by name. Custom rules read any part, by path. */
+export interface PaymentBody {
+  id: string;
+  amount: number;
+  currency: string;
+  channel: string;
+  timestamp: string;
+  /** `bvn` and `nin` are blind indexes by the time that a rule sees them. */
+  sender: Party & { bvn?: string; nin?: string };
+  receiver: Party;
+  senderId?: string;
+  receiverId?: string;
+  direction?: string;
+  device?: { deviceId?: string; ipAddress?: string };
+  behavior?: {
+    transactionsLast1Min?: number;
+    transactionsLast5Min?: number;
+    velocityScore?: number;
+    accountAgeDays?: number;
+    newDeviceDetected?: boolean;
+    newIpDetected?: boolean;
+  };
+  monetaryContext?: MonetaryContext;
+  lifecycleStatus?: LifecycleStatus;
+  eventSequence?: number;
+  originalTransactionId?: string;
+  paymentReference?: string;
+}

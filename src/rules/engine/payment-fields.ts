@@ -1,0 +1,84 @@
+import type { Payment } from './payment.js';
+
+/** `decimal` is a number in a string, `identifier` is a blind index, `any` is the caller's own. */
+export type FieldKind = 'text' | 'number' | 'decimal' | 'boolean' | 'identifier' | 'any';
+
+/** A value that follows from the payment alone, and so can also group payments. */
+export interface PaymentField {
+  path: string;
+  kind: FieldKind;
+  read: (payment: Payment) => unknown;
+}
+
+function under(prefix: string, names: string[]): string[] {
+  return names.map((name) => `${prefix}.${name}`);
+}
+
+const PARTY = ['name', 'accountNumber', 'bankCode', 'bankName', 'partyType'];
+const LEGS = under('monetaryContext', ['source', 'destination', 'settlement', 'fees.0']);
+
+/** Every leaf of the canonical body. `fees.0` stands for any position in that list. */
+export const BODY_PATHS: Readonly<Record<Exclude<FieldKind, 'any'>, string[]>> = {
+  text: [
+    ...['id', 'currency', 'channel', 'transactionType', 'transactionCategory', 'timestamp'],
+    ...['paymentReference', 'sessionId', 'originCountry', 'destinationCountry', 'paymentRail'],
+    ...['paymentPurposeCode', 'direction', 'lifecycleStatus', 'partnerEventId'],
+    ...['originalTransactionId', 'senderId', 'receiverId'],
+    ...under('sender', [...PARTY, 'phoneNumber', 'walletId']),
+    ...under('receiver', [...PARTY, 'merchantId', 'terminalId']),
+    ...under('device', ['deviceId', 'ipAddress', 'operatingSystem', 'networkProvider']),
+    ...under('device', ['location', 'userAgent', 'deviceType']),
+    ...LEGS.map((leg) => `${leg}.currency`),
+    ...under('monetaryContext.fees.0', ['type', 'chargedTo']),
+    ...under('monetaryContext.fx', ['baseCurrency', 'quoteCurrency', 'source']),
+    ...under('monetaryContext.fx', ['quotedAt', 'referenceId']),
+    ...under('crypto', ['blockchain', 'network', 'assetSymbol', 'tokenContractAddress']),
+    ...under('crypto', ['senderWalletAddress', 'beneficiaryWalletAddress', 'transactionHash']),
+    ...under('crypto', ['direction', 'senderWalletCustody', 'beneficiaryWalletCustody']),
+    ...under('crypto', ['originatorVaspId', 'beneficiaryVaspId', 'destinationTag']),
+    ...under('crypto.fiatEquivalent', ['currency', 'rateSource', 'quotedAt']),
+  ],
+  number: [
+    ...['amount', 'eventSequence'],
+    ...under('behavior', ['transactionsLast1Min', 'transactionsLast5Min']),
+    ...under('behavior', ['velocityScore', 'accountAgeDays']),
+  ],
+  decimal: [
+    ...LEGS.map((leg) => `${leg}.amount`),
+    ...['monetaryContext.fx.rate', 'crypto.assetAmount', 'crypto.fiatEquivalent.amount'],
+  ],
+  boolean: under('behavior', ['newDeviceDetected', 'newIpDetected']),
+  identifier: under('sender', ['bvn', 'nin']),
+};
+
+const DERIVED = new Map<string, PaymentField['read']>([
+  ['sender.account', (payment) => payment.senderAccount],
+  ['receiver.account', (payment) => payment.receiverAccount],
+  ['customerId', (payment) => payment.customerId],
+]);
+
+const FREE_FORM_PATH = /^(crypto\.)?metadata(\.[^.=]+)+$/;
+
+export function paymentField(path: string): PaymentField | undefined {
+  const derived = DERIVED.get(path);
+  if (derived) return { path, kind: 'text', read: derived };
+  const kind = FREE_FORM_PATH.test(path) ? 'any' : bodyKind(path);
+  const steps = path.split('.');
+  return kind && { path, kind, read: (payment) => readPath(payment.body, steps) };
+}
+
+function bodyKind(path: string): FieldKind | undefined {
+  const listed = path.replace(/\.fees\.\d{1,2}\./, '.fees.0.');
+  const kinds = Object.keys(BODY_PATHS) as (keyof typeof BODY_PATHS)[];
+  return kinds.find((kind) => BODY_PATHS[kind].includes(listed));
+}
+
+function readPath(body: object, steps: string[]): unknown {
+  let value: unknown = body;
+  for (const step of steps) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step))
+      return undefined;
+    value = (value as Record<string, unknown>)[step];
+  }
+  return value ?? undefined;
+}

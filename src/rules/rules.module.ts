@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { OrgsModule } from '../orgs/orgs.module.js';
+import { CatalogController } from './catalog.controller.js';
+import { CatalogService } from './catalog.service.js';
+import { RulesController } from './rules.controller.js';
+import { RulesService } from './rules.service.js';
+import { Rulesets } from './rulesets.js';
+
+@Module({
+  imports: [OrgsModule],
+  controllers: [CatalogController, RulesController],
+  providers: [CatalogService, RulesService, Rulesets],
+  exports: [RulesService, Rulesets],
+})
+export class RulesModule {}

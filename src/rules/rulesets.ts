@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { OrganizationsService } from '../orgs/organizations.service.js';
+import { readSequence } from '../orgs/tenant-sequence.js';
+import { Database } from '../platform/database/database.js';
+import type { Organization } from '../platform/database/generated/client.js';
+import { roundedMinorUnits } from '../platform/money/money.js';
+import { enabledControls } from './controls/catalog.js';
+import { compileRule } from './engine/custom/compile-rule.js';
+import type { Policy } from './engine/policy.js';
+import { buildRuleset, type Ruleset } from './engine/ruleset.js';
+import { findRules } from './rule.store.js';
+
+const MAX_CACHED_TENANTS = 2_000;
+
+/** Compiled rulesets. One is current only if its version is the one on the locked sequence row. */
+@Injectable()
+export class Rulesets {
+  private readonly cache = new LRUCache<string, Ruleset>({ max: MAX_CACHED_TENANTS });
+
+  constructor(
+    private readonly database: Database,
+    private readonly organizations: OrganizationsService,
+  ) {}
+
+  async lastKnown(organizationId: string): Promise<Ruleset> {
+    return this.cache.get(organizationId) ?? this.reload(organizationId);
+  }
+
+  /** The version is read first: a change made meanwhile leaves it behind, and is loaded again. */
+  async reload(organizationId: string): Promise<Ruleset> {
+    const { prisma, sql } = this.database;
+    const { rulesetVersion } = await readSequence(sql, organizationId);
+    const organization = await this.organizations.get(organizationId);
+    const overrides = await prisma.controlOverride.findMany({ where: { organizationId } });
+    const rules = await findRules(prisma, organizationId, { status: 'ACTIVE' });
+    const ruleset = buildRuleset(rulesetVersion, policyOf(organization), [
+      ...enabledControls(overrides),
+      ...rules.map(({ id, version, definition }) => compileRule(id, version, definition)),
+    ]);
+    this.cache.set(organizationId, ruleset);
+    return ruleset;
+  }
+}
+
+function policyOf(organization: Organization): Policy {
+  const { baseCurrency, timezone, highValueTransactionThreshold } = organization;
+  return {
+    baseCurrency,
+    timezone,
+    fxRates: organization.fxRates as Record<string, string>,
+    highValueMinor: roundedMinorUnits(highValueTransactionThreshold.toFixed(), baseCurrency),
+    thresholds: {
+      low: organization.riskThresholdLow,
+      medium: organization.riskThresholdMedium,
+      high: organization.riskThresholdHigh,
+    },
+  };
+}
