@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
 import type { Organization, Prisma } from '../platform/database/generated/client.js';
-import type { Member } from '../platform/http/access.js';
+import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { amountProblem } from '../platform/money/money.js';
 import type { SettingsRequest, ThresholdsRequest } from './organization.requests.js';
@@ -36,15 +36,15 @@ export class OrganizationsService {
     });
   }
 
-  updateThresholds(member: Member, request: ThresholdsRequest): Promise<Organization> {
-    return this.update(member, ({ baseCurrency }) => {
+  updateThresholds(actor: Actor, request: ThresholdsRequest): Promise<Organization> {
+    return this.update(actor, ({ baseCurrency }) => {
       checkThresholds(request, baseCurrency);
       return { ...request };
     });
   }
 
-  updateSettings(member: Member, request: SettingsRequest): Promise<Organization> {
-    return this.update(member, ({ baseCurrency }) => {
+  updateSettings(actor: Actor, request: SettingsRequest): Promise<Organization> {
+    return this.update(actor, ({ baseCurrency }) => {
       // The rates are prices in the base currency, and would be wrong in another.
       const changesBase = (request.baseCurrency ?? baseCurrency) !== baseCurrency;
       return changesBase ? { fxRates: {}, ...request } : { ...request };
@@ -52,7 +52,7 @@ export class OrganizationsService {
   }
 
   private update(
-    { organizationId: id }: Member,
+    { organizationId: id }: Actor,
     change: (current: Organization) => Prisma.OrganizationUpdateInput,
   ): Promise<Organization> {
     return this.database.transaction(async (tx) => {

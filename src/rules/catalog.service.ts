@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { bumpRulesetVersion } from '../orgs/tenant-sequence.js';
 import { Database } from '../platform/database/database.js';
-import type { Member } from '../platform/http/access.js';
+import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { applyOverrides, CONTROLS, type EffectiveControl } from './controls/catalog.js';
 import type { Control } from './controls/control.js';
@@ -18,16 +18,16 @@ export class CatalogService {
   }
 
   async override(
-    member: Member,
+    actor: Actor,
     controlId: string,
     change: ControlOverrideRequest,
   ): Promise<EffectiveControl> {
     const control = CONTROLS.find(({ id }) => id === controlId);
     if (!control) throw ApiError.notFound('control');
     refuseWeakening(control, change);
-    const key = { organizationId: member.organizationId, controlId };
+    const key = { organizationId: actor.organizationId, controlId };
     return this.database.transaction(async (tx) => {
-      await bumpRulesetVersion(tx, member.organizationId);
+      await bumpRulesetVersion(tx, actor.organizationId);
       const override = await tx.controlOverride.upsert({
         where: { organizationId_controlId: key },
         create: { ...key, ...change },

@@ -4,6 +4,7 @@ import {
   type RuleStatus,
   type RuleVersion,
 } from '../platform/database/generated/client.js';
+import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import type { Condition, RuleDefinition, VelocityCheck } from './engine/custom/rule-definition.js';
 
@@ -43,7 +44,7 @@ export async function findRule(
 
 export async function insertRule(
   tx: PrismaTransaction,
-  { organizationId, userId }: { organizationId: string; userId: string },
+  { organizationId, userId }: Actor,
   definition: RuleDefinition,
 ): Promise<StoredRule> {
   const { conditions, velocityCheck, ...plain } = definition;

@@ -3,7 +3,7 @@ import { bumpRulesetVersion } from '../orgs/tenant-sequence.js';
 import { FieldCipher } from '../platform/crypto/field-cipher.js';
 import { Database } from '../platform/database/database.js';
 import type { RuleStatus } from '../platform/database/generated/enums.js';
-import type { Member } from '../platform/http/access.js';
+import type { Actor } from '../platform/http/access.js';
 import { ApiError, refuseIfAny } from '../platform/http/api-error.js';
 import { checkRule } from './engine/custom/check-rule.js';
 import { compileRule } from './engine/custom/compile-rule.js';
@@ -37,9 +37,9 @@ export class RulesService {
     return findRules(this.database.prisma, organizationId);
   }
 
-  async create(member: Member, request: CreateRuleRequest): Promise<StoredRule> {
+  async create(actor: Actor, request: CreateRuleRequest): Promise<StoredRule> {
     refuseIfAny(checkRule(request));
-    const { organizationId } = member;
+    const { organizationId } = actor;
     const definition = {
       ...request,
       action: request.action ?? 'BLOCK',
@@ -52,12 +52,12 @@ export class RulesService {
         const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
         throw ApiError.conflict('too_many_rules', detail);
       }
-      return insertRule(tx, member, definition);
+      return insertRule(tx, actor, definition);
     });
   }
 
-  async setStatus(member: Member, id: string, status: RuleStatus): Promise<StoredRule> {
-    const { organizationId } = member;
+  async setStatus(actor: Actor, id: string, status: RuleStatus): Promise<StoredRule> {
+    const { organizationId } = actor;
     if (status === 'ACTIVE') await this.prepareHistory(organizationId, id);
     return this.database.transaction(async (tx) => {
       await bumpRulesetVersion(tx, organizationId);
@@ -70,8 +70,8 @@ export class RulesService {
     });
   }
 
-  async remove(member: Member, id: string): Promise<void> {
-    const { organizationId } = member;
+  async remove(actor: Actor, id: string): Promise<void> {
+    const { organizationId } = actor;
     await this.database.transaction(async (tx) => {
       await bumpRulesetVersion(tx, organizationId);
       await findRule(tx, organizationId, id);

@@ -20,8 +20,12 @@ export interface Tenant {
   organizationId: string;
 }
 
-export interface Member extends Tenant {
+/** The person behind a change. */
+export interface Actor extends Tenant {
   userId: string;
+}
+
+export interface Member extends Actor {
   loginId: string;
   role: Role;
 }

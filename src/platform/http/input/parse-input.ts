@@ -31,7 +31,7 @@ function instantiate<T extends object>(
     const field = fields?.get(name);
     if (!field) {
       unknownFields.push({ path: prefix + name, message: 'is not a known field' });
-    } else if (value !== null || field.keepsNull) {
+    } else if (value !== undefined && (value !== null || field.keepsNull)) {
       Reflect.set(instance, name, convert(field, value, prefix + name, unknownFields));
     }
   }

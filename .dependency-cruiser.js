@@ -1,0 +1,54 @@
+/** The domains that each may import, besides `orgs` and `platform`. See docs/architecture.md. */
+const MAY_IMPORT = {
+  orgs: [],
+  auth: [],
+  rules: [],
+  transactions: ['rules'],
+  alerts: ['transactions', 'rules'],
+};
+
+const domainRules = Object.entries(MAY_IMPORT).map(([domain, lower]) => ({
+  name: `${domain}-imports-only-downward`,
+  from: { path: `^src/${domain}/` },
+  to: { path: '^src/', pathNot: `^src/(${[domain, ...lower, 'orgs', 'platform'].join('|')})/` },
+}));
+
+const rules = [
+  ...domainRules,
+  {
+    name: 'platform-knows-no-domain',
+    from: { path: '^src/platform/' },
+    to: { path: '^src/', pathNot: '^src/platform/' },
+  },
+  {
+    name: 'every-domain-is-listed',
+    from: {
+      path: '^src/[^/]+/',
+      pathNot: `^src/(${Object.keys(MAY_IMPORT).join('|')}|platform|cli)/`,
+    },
+    to: {},
+  },
+  {
+    name: 'the-evaluator-is-pure',
+    from: { path: '^src/rules/(engine|controls)/' },
+    to: {
+      pathNot: '^src/(rules/(engine|controls)/|platform/(money|time|text|crypto/tokens))',
+      dependencyTypesNot: ['type-only'],
+    },
+  },
+  {
+    name: 'no-cycles',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: 'node_modules|generated' },
+    exclude: { path: '\\.spec\\.ts$' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

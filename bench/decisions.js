@@ -1,0 +1,105 @@
+// Decisions a second, beside the floor measured in the same run. See docs/performance.md.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import pg from 'pg';
+import { databaseUrl, Layout } from '../dist/platform/database/embedded/layout.js';
+import { startServer } from '../test/support/server.js';
+import { applyLoad, CONNECTIONS, summarize } from './load.js';
+import { ACCOUNTS, paymentSource, RULES } from './workload.js';
+
+const FLOOR_SERVER = fileURLToPath(new URL('floor-server.js', import.meta.url));
+const WARM_UP_SECONDS = 5;
+const ROUNDS = 3;
+
+const { values: options } = parseArgs({ options: { seconds: { type: 'string', default: '10' } } });
+
+async function setUpOrganization(url) {
+  let cookie = '';
+  const call = async (method, route, body) => {
+    const headers = { 'content-type': 'application/json', cookie };
+    const response = await fetch(`${url}/api/v1${route}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
+    return response.json();
+  };
+  const login = { email: 'bench@example.com', password: 'a password for the benchmark' };
+  const names = { organizationName: 'Bench', firstName: 'Bench', lastName: 'Mark' };
+  const { apiKey } = await call('POST', '/auth/register', { ...names, ...login });
+  await call('POST', '/auth/login', login);
+  for (const rule of RULES) {
+    const labels = { name: 'Benchmark rule', description: 'Benchmark rule', severity: 70 };
+    const { data } = await call('POST', '/rules', { ...labels, ...rule });
+    await call('PATCH', `/rules/${data.id}/status`, { status: 'ACTIVE' });
+  }
+  return apiKey;
+}
+
+async function inspectDatabase(dataDir) {
+  const client = new pg.Client(
+    databaseUrl(fs.readFileSync(new Layout(dataDir).socketPointer, 'utf8')),
+  );
+  await client.connect();
+  const { rows } = await client.query(`
+    SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
+           current_setting('fsync') AS fsync, current_setting('synchronous_commit') AS commit,
+           (SELECT count(*)::int FROM transactions) AS stored,
+           (SELECT count(*)::int FROM alerts) AS alerts`);
+  await client.end();
+  return rows[0];
+}
+
+/** The two take turns, so that a change in the machine's speed falls on both. */
+async function measure(servers, apiKey) {
+  const targets = servers.map(({ url }) => ({ url, apiKey, nextPayment: paymentSource() }));
+  const runs = targets.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    const seconds = round === 0 ? WARM_UP_SECONDS : Number(options.seconds);
+    for (const [index, target] of targets.entries()) {
+      runs[index].push(await applyLoad({ ...target, seconds }));
+    }
+  }
+  return runs;
+}
+
+function report(floorRuns, decisionRuns, database) {
+  const answered = decisionRuns.reduce((total, run) => total + run.latenciesMs.length, 0);
+  if (database.stored < answered) throw new Error(`Stored ${database.stored} of ${answered}.`);
+  const [floor, decisions] = [floorRuns, decisionRuns].map((runs) => summarize(runs.slice(1)));
+  const row = ({ perSecond, p50Ms, p99Ms }) => ({
+    'a second': Math.round(perSecond),
+    'p50 ms': Number(p50Ms.toFixed(1)),
+    'p99 ms': Number(p99Ms.toFixed(1)),
+  });
+  console.log(
+    `${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}`,
+  );
+  console.log(
+    `Postgres ${database.version}, fsync ${database.fsync}, synchronous_commit ${database.commit}`,
+  );
+  console.log(`${CONNECTIONS} connections, ${ACCOUNTS} accounts, ${RULES.length} custom rules`);
+  console.log(`${database.stored} decisions and ${database.alerts} alerts stored`);
+  console.table({ floor: row(floor), decisions: row(decisions) });
+  console.log(
+    `Decisions run at ${(decisions.perSecond / floor.perSecond).toFixed(3)} x the floor.`,
+  );
+}
+
+// Beside the checkout, since the system's temporary folder may be in memory, where fsync is free.
+const dataDir = fs.mkdtempSync(path.resolve('.data-bench-'));
+const servers = [];
+try {
+  servers.push(await startServer({}, [FLOOR_SERVER]));
+  servers.push(await startServer({ DATA_DIR: dataDir, EMBEDDED_DB: 'postgres' }));
+  const [floorRuns, decisionRuns] = await measure(servers, await setUpOrganization(servers[1].url));
+  report(floorRuns, decisionRuns, await inspectDatabase(dataDir));
+} finally {
+  await Promise.all(servers.map((server) => server.stop()));
+  fs.rmSync(dataDir, { recursive: true, force: true });
+}

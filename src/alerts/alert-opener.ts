@@ -1,0 +1,66 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { BulkInsert, type Sql } from '../platform/database/sql.js';
+import { Outbox } from '../platform/outbox/outbox.js';
+import {
+  DecisionHooks,
+  type DecisionListener,
+  type NewDecisions,
+} from '../transactions/decision/decision-hooks.js';
+import { alertCreated } from './alert-events.js';
+import { type AlertDraft, draftAlert, missingRateKey } from './draft-alerts.js';
+
+const insertAlerts = new BulkInsert<AlertDraft>('alerts', [
+  ['id', 'uuid', (alert) => alert.id],
+  ['transaction_id', 'uuid', (alert) => alert.transaction.id],
+  ['sequence', 'bigint', (alert) => alert.transaction.sequence],
+  ['narrative', 'text', (alert) => alert.narrative],
+  ['primary_control', 'text', (alert) => alert.primaryControl],
+  ['rule_family', 'text', (alert) => alert.ruleFamily],
+  ['triggered_controls', 'jsonb', (alert) => JSON.stringify(alert.triggeredControls)],
+  ['once_key', 'text', (alert) => alert.onceKey],
+  ['created_at', 'timestamptz', (alert) => alert.transaction.evaluatedAt],
+]);
+
+/** Opens alerts in the commit that stores their decisions. */
+@Injectable()
+export class AlertOpener implements DecisionListener, OnModuleInit {
+  constructor(
+    private readonly hooks: DecisionHooks,
+    private readonly outbox: Outbox,
+  ) {}
+
+  onModuleInit(): void {
+    this.hooks.listeners.push(this);
+  }
+
+  async onDecided(sql: Sql, { organizationId, policy, transactions }: NewDecisions): Promise<void> {
+    const keys = transactions.map((transaction) => missingRateKey(transaction, policy.timezone));
+    const unreported = await findUnreported(
+      sql,
+      organizationId,
+      keys.flatMap((key) => key ?? []),
+    );
+    const alerts = transactions.flatMap((transaction, index) => {
+      const key = keys[index];
+      const onceKey = key !== undefined && unreported.delete(key) ? key : undefined;
+      return transaction.evaluation.flagged || onceKey ? [draftAlert(transaction, onceKey)] : [];
+    });
+    await insertAlerts.run(sql, organizationId, alerts);
+    await this.outbox.publishInBulk(sql, organizationId, alerts.map(alertCreated));
+  }
+}
+
+async function findUnreported(
+  sql: Sql,
+  organizationId: string,
+  keys: string[],
+): Promise<Set<string>> {
+  const unreported = new Set(keys);
+  if (unreported.size === 0) return unreported;
+  const { rows } = await sql.query<{ once_key: string }>(
+    'SELECT once_key FROM alerts WHERE organization_id = $1 AND once_key = ANY($2::text[])',
+    [organizationId, [...unreported]],
+  );
+  for (const row of rows) unreported.delete(row.once_key);
+  return unreported;
+}

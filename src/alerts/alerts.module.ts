@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { TransactionsModule } from '../transactions/transactions.module.js';
+import { AlertLog } from './alert-log.js';
+import { AlertOpener } from './alert-opener.js';
+import { AlertsController } from './alerts.controller.js';
+import { AlertsService } from './alerts.service.js';
+
+@Module({
+  imports: [TransactionsModule],
+  controllers: [AlertsController],
+  providers: [AlertLog, AlertOpener, AlertsService],
+})
+export class AlertsModule {}

@@ -1,0 +1,16 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AlertsModule } from './alerts/alerts.module.js';
+import { AuthModule } from './auth/auth.module.js';
+import { OrgsModule } from './orgs/orgs.module.js';
+import type { Settings } from './platform/config/settings.js';
+import type { DatabaseAddress } from './platform/database/database-address.js';
+import { PlatformModule } from './platform/platform.module.js';
+import { RulesModule } from './rules/rules.module.js';
+import { TransactionsModule } from './transactions/transactions.module.js';
+
+@Module({ imports: [TransactionsModule, AuthModule, OrgsModule, RulesModule, AlertsModule] })
+export class AppModule {
+  static register(settings: Settings, address: DatabaseAddress): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.register(settings, address)] };
+  }
+}

@@ -1,0 +1,41 @@
+import type { RuleStatus } from '../../platform/database/generated/enums.js';
+import type { CreateRuleRequest } from '../../rules/rule.requests.js';
+
+export const DEMO_RULES: [status: RuleStatus, rule: CreateRuleRequest][] = [
+  [
+    'ACTIVE',
+    {
+      name: 'Card testing',
+      description: 'More than 6 small card payments from one account in 2 minutes.',
+      severity: 90,
+      conditions: [
+        { field: 'channel', operator: 'in', value: ['CARD', 'card'] },
+        { field: 'baseAmount', operator: 'lte', value: 500 },
+      ],
+      velocityCheck: { field: 'sender.account', windowSeconds: 120, maxCount: 6 },
+    },
+  ],
+  [
+    'ACTIVE',
+    {
+      name: 'Large withdrawal to an unhosted wallet',
+      description: 'At least ₦1,000,000 leaves for a wallet that no provider holds.',
+      severity: 65,
+      action: 'REVIEW',
+      conditions: [
+        { field: 'crypto.beneficiaryWalletCustody', operator: 'eq', value: 'UNHOSTED' },
+        { field: 'baseAmount', operator: 'gte', value: 1_000_000 },
+      ],
+    },
+  ],
+  [
+    'DRAFT',
+    {
+      name: 'Many receivers in a day',
+      description: 'One account pays more than 8 different receivers in 24 hours.',
+      severity: 45,
+      action: 'ALERT',
+      conditions: [{ field: 'history.senderOut.receivers.1d', operator: 'gt', value: 8 }],
+    },
+  ],
+];

@@ -1,0 +1,28 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { PRODUCT_VERSION } from '../platform/product.js';
+
+/** Commands are loaded when run, so that `--help` answers at once. */
+export function createProgram(): Command {
+  const program = new Command('maigadi')
+    .description('Self-hosted transaction monitoring. Settings come from the environment.')
+    .version(PRODUCT_VERSION)
+    .showHelpAfterError();
+
+  program
+    .command('serve')
+    .description('start the database, migrate it, and serve the API and the workers')
+    .action(async () => (await import('./serve.js')).serve());
+
+  program
+    .command('demo')
+    .description('fill a new organization with a month of generated payments, and print its login')
+    .option('--seed <number>', 'the same seed gives the same payments', wholeNumber, 1)
+    .action(async (options: { seed: number }) => (await import('./demo/demo.js')).demo(options));
+
+  return program;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}

@@ -1,0 +1,42 @@
+import type { AddressInfo } from 'node:net';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { Settings } from '../platform/config/settings.js';
+import { drain } from '../platform/http/drain.js';
+import { Log } from '../platform/logging/log.js';
+import { messageOf, OperatorError } from '../platform/operator-error.js';
+import { OutboxRelay } from '../platform/outbox/outbox.relay.js';
+import { Scheduler } from '../platform/scheduler/scheduler.js';
+import { startUpMessage } from './start-up-message.js';
+import { withApplication } from './with-application.js';
+
+export function serve(): Promise<void> {
+  return withApplication(async (app, database) => {
+    const settings = app.get(Settings);
+    const stopRequested = nextStopSignal();
+    await listen(app, settings);
+    app.get(OutboxRelay).start();
+    app.get(Scheduler).start();
+    console.log(startUpMessage(settings, database.address));
+
+    const signal = await Promise.race([stopRequested, database.lost]);
+    app.get(Log).info('Stopping', { signal });
+    await drain(app.getHttpServer());
+    if (!signal) {
+      throw new OperatorError(`The embedded database stopped. See its log in ${settings.dataDir}.`);
+    }
+  });
+}
+
+async function listen(app: NestExpressApplication, settings: Settings): Promise<void> {
+  try {
+    const server = await app.listen(settings.port, settings.host);
+    settings.port = (server.address() as AddressInfo).port;
+  } catch (error) {
+    throw new OperatorError(`Cannot listen (${messageOf(error)}). Set another PORT or HOST.`);
+  }
+}
+
+/** The handlers stay, because Ctrl-C under npm delivers the signal twice. */
+function nextStopSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}

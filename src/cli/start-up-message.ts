@@ -1,0 +1,32 @@
+import { localUrl, type Settings } from '../platform/config/settings.js';
+import { masterKeyFile } from '../platform/crypto/master-key.js';
+import type { DatabaseAddress } from '../platform/database/database-address.js';
+import { PRODUCT_VERSION } from '../platform/product.js';
+
+export function startUpMessage(settings: Settings, address: DatabaseAddress): string {
+  const { publicUrl, redisUrl, masterKey } = settings;
+  const rows: [string, string][] = [
+    ['API', `${publicUrl}/api/v1`],
+    ['Explorer', `${publicUrl}/docs`],
+    ['Health', `${publicUrl}/health/ready`],
+    ['Database', describeDatabase(settings, address)],
+    ['Queues', `BullMQ on ${redisUrl ? `Redis at ${withoutSecrets(redisUrl)}` : 'Postgres'}`],
+    ['Master key', masterKey ? 'from MASTER_KEY' : `${masterKeyFile(settings)} (back it up)`],
+  ];
+  return [
+    `Maigadi ${PRODUCT_VERSION} is listening on ${localUrl(settings.host, settings.port)}`,
+    ...rows.map(([label, value]) => `  ${label.padEnd(12)}${value}`),
+  ].join('\n');
+}
+
+function describeDatabase({ dataDir }: Settings, { kind, url }: DatabaseAddress): string {
+  if (kind === 'external') return `Postgres at ${withoutSecrets(url)}`;
+  if (kind === 'postgres') return `Postgres, started privately in ${dataDir}`;
+  return `PGlite in ${dataDir}, for trying the product only: a power cut can lose data`;
+}
+
+/** The host and path, without the credentials before them or the options after. */
+function withoutSecrets(url: string): string {
+  const { host, pathname } = new URL(url.replace('@/', '@localhost/'));
+  return host + pathname;
+}

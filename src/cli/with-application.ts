@@ -1,0 +1,33 @@
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AppModule } from '../app.module.js';
+import { loadSettings } from '../platform/config/load-settings.js';
+import { type OpenDatabase, openDatabase } from '../platform/database/open-database.js';
+import { configureHttp } from '../platform/http/configure-http.js';
+import { Log } from '../platform/logging/log.js';
+
+/** Opens the database and the application for the length of `work`. It does not listen. */
+export async function withApplication<T>(
+  work: (app: NestExpressApplication, database: OpenDatabase) => Promise<T>,
+): Promise<T> {
+  const settings = loadSettings(process.env);
+  const database = await openDatabase(settings);
+  let app: NestExpressApplication | undefined;
+  try {
+    app = await NestFactory.create<NestExpressApplication>(
+      AppModule.register(settings, database.address),
+      {
+        abortOnError: false,
+        bodyParser: false,
+        logger: false,
+        routeResolutionStrategy: 'specificity',
+      },
+    );
+    app.useLogger(app.get(Log).forNest());
+    configureHttp(app);
+    return await work(await app.init(), database);
+  } finally {
+    await app?.close();
+    await database.close();
+  }
+}

@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { advanceSequence, lockSequence } from '../../orgs/tenant-sequence.js';
+import { Database } from '../../platform/database/database.js';
+import type { Sql } from '../../platform/database/sql.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import { IdempotencyRepository } from '../../platform/idempotency/idempotency.repository.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { Rulesets } from '../../rules/rulesets.js';
+import { HistoryCache } from '../history/history-cache.js';
+import { indexPayments } from '../history/history-index.js';
+import type { WorkingHistory } from '../history/working-history.js';
+import type { Outcome, Submission } from './decided-transaction.js';
+import { DecisionBatch } from './decision-batch.js';
+import { DecisionHooks } from './decision-hooks.js';
+import { findByExternalIds, saveTransactions, saveUpdates } from './decision.repository.js';
+
+const MAX_RULESET_RELOADS = 10;
+
+interface Job {
+  organizationId: string;
+  ruleset: Ruleset;
+  submissions: Submission[];
+}
+
+interface Written {
+  results: (Outcome | ApiError)[];
+  history: WorkingHistory;
+  lastSequence: number;
+}
+
+/** Decides and stores a batch of one tenant's payments in one database transaction. */
+@Injectable()
+export class BatchCommitter {
+  constructor(
+    private readonly database: Database,
+    private readonly rulesets: Rulesets,
+    private readonly historyCache: HistoryCache,
+    private readonly idempotency: IdempotencyRepository,
+    private readonly hooks: DecisionHooks,
+  ) {}
+
+  /** Resolves only once the results are durable. */
+  async commit(organizationId: string, submissions: Submission[]): Promise<(Outcome | ApiError)[]> {
+    let ruleset = await this.rulesets.lastKnown(organizationId);
+    for (let reloads = 0; reloads < MAX_RULESET_RELOADS; reloads++) {
+      const job = { organizationId, ruleset, submissions };
+      const written = await this.database.sqlTransaction((sql) => this.decideUnderLock(sql, job));
+      if (written) {
+        this.historyCache.checkIn(written.history, written.lastSequence);
+        return written.results;
+      }
+      ruleset = await this.rulesets.reload(organizationId);
+    }
+    throw ApiError.unavailable('rules_changing', 'The rules keep changing. Send it again shortly.');
+  }
+
+  /** Undefined when the ruleset is out of date. It is reloaded with the lock released. */
+  private async decideUnderLock(sql: Sql, job: Job): Promise<Written | undefined> {
+    const { organizationId, ruleset, submissions } = job;
+    const { lastSequence, rulesetVersion } = await lockSequence(sql, organizationId);
+    if (rulesetVersion !== ruleset.version) return undefined;
+
+    const payments = submissions.map(({ payment }) => payment);
+    const keys = submissions.flatMap(({ idempotency }) => idempotency ?? []);
+    const externalIds = payments.map(({ body }) => body.id);
+    const records = await this.idempotency.find(sql, organizationId, keys);
+    const transactions = await findByExternalIds(sql, organizationId, externalIds);
+    const history = await this.historyCache.checkOut(sql, organizationId, ruleset, lastSequence);
+    await history.loadFor(sql, payments);
+
+    const now = new Date();
+    const batch = new DecisionBatch({ lastSequence, ruleset, history, transactions, records, now });
+    const results = submissions.map((submission) => batch.take(submission));
+    await this.write(sql, job, batch);
+    return { results, history, lastSequence: batch.lastSequence };
+  }
+
+  private async write(
+    sql: Sql,
+    { organizationId, ruleset }: Job,
+    batch: DecisionBatch,
+  ): Promise<void> {
+    const { newTransactions, newUpdates, newRecords, lastSequence } = batch;
+    await this.idempotency.insert(sql, organizationId, newRecords);
+    if (newTransactions.length + newUpdates.length === 0) return;
+
+    await saveTransactions(sql, organizationId, newTransactions);
+    await saveUpdates(sql, organizationId, newUpdates);
+    const transactions = newTransactions.map(({ transaction }) => transaction);
+    await indexPayments(sql, organizationId, ruleset.indexedFields, transactions, lastSequence);
+    await advanceSequence(sql, organizationId, lastSequence);
+    const decisions = { organizationId, policy: ruleset.policy, transactions };
+    for (const listener of this.hooks.listeners) await listener.onDecided(sql, decisions);
+  }
+}

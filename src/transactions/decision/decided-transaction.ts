@@ -1,0 +1,41 @@
+import type { Decision } from '../../platform/database/generated/enums.js';
+import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
+import type { Evaluation } from '../../rules/engine/evaluate.js';
+import type { LifecycleStatus } from '../../rules/engine/payment-body.js';
+import type { Payment } from '../../rules/engine/payment.js';
+import type { LifecycleMessage } from './lifecycle.js';
+
+/** A payment with everything done that needs no history, so that the lock is held briefly. */
+export interface Submission {
+  payment: Payment;
+  /** The body as JSON. */
+  payload: string;
+  identifiers: string | undefined;
+  idempotency?: Omit<IdempotencyRecord, 'outcome'>;
+}
+
+/** The part of a transaction that later messages can change. */
+export interface TransactionState {
+  amountMinor: bigint;
+  baseAmountMinor: bigint | undefined;
+  baseCurrency: string;
+  lifecycleStatus: LifecycleStatus | undefined;
+  finalDecision: Decision;
+}
+
+export interface DecidedTransaction {
+  sequence: number;
+  id: string;
+  /** As first received. */
+  payment: Payment;
+  evaluation: Evaluation;
+  evaluatedAt: Date;
+  state: TransactionState;
+  updates: LifecycleMessage[];
+}
+
+export interface Outcome {
+  transaction: DecidedTransaction;
+  /** Whether the idempotency key had been used before. */
+  replayed: boolean;
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import type { ApiError } from '../../platform/http/api-error.js';
+import { keyReused } from '../../platform/idempotency/idempotency-key.js';
+import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
+import { assess, remember } from '../../rules/engine/assess.js';
+import { convertToBase } from '../../rules/engine/conversion.js';
+import type { History } from '../../rules/engine/facts.js';
+import { keysOf } from '../../rules/engine/history/subjects.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { toPastPayment } from '../history/to-past-payment.js';
+import type { DecidedTransaction, Outcome, Submission } from './decided-transaction.js';
+import { currentStatus, findConflict, fullAmount, isNews, messageOf } from './lifecycle.js';
+
+export interface NewTransaction {
+  transaction: DecidedTransaction;
+  submission: Submission;
+}
+
+export interface NewUpdate {
+  sequence: number;
+  transaction: DecidedTransaction;
+  submission: Submission;
+}
+
+export interface BatchStart {
+  lastSequence: number;
+  ruleset: Ruleset;
+  history: History;
+  /** What is stored under the batch's ids and idempotency keys. */
+  transactions: DecidedTransaction[];
+  records: IdempotencyRecord[];
+  now: Date;
+}
+
+/** Takes submissions in order, each seeing those before it, and gathers what is to be written. */
+export class DecisionBatch {
+  readonly newTransactions: NewTransaction[] = [];
+  readonly newUpdates: NewUpdate[] = [];
+  readonly newRecords: IdempotencyRecord[] = [];
+  lastSequence: number;
+  private readonly byExternalId: Map<string, DecidedTransaction>;
+  private readonly fingerprints: Map<string, string>;
+
+  constructor(private readonly start: BatchStart) {
+    this.lastSequence = start.lastSequence;
+    this.byExternalId = new Map(start.transactions.map((known) => [known.payment.body.id, known]));
+    this.fingerprints = new Map(start.records.map((one) => [scopedKey(one), one.fingerprint]));
+  }
+
+  take(submission: Submission): Outcome | ApiError {
+    const { idempotency, payment } = submission;
+    const known = this.byExternalId.get(payment.body.id);
+    const earlier = idempotency && this.fingerprints.get(scopedKey(idempotency));
+    if (earlier !== undefined) {
+      const isRepeat = known && earlier === idempotency?.fingerprint;
+      return isRepeat ? { transaction: known, replayed: true } : keyReused();
+    }
+
+    const conflict = known && this.update(known, submission);
+    if (conflict) return conflict;
+    const transaction = known ?? this.decide(submission);
+    if (idempotency) {
+      this.fingerprints.set(scopedKey(idempotency), idempotency.fingerprint);
+      this.newRecords.push({ ...idempotency, outcome: transaction.id });
+    }
+    return { transaction, replayed: false };
+  }
+
+  private decide(submission: Submission): DecidedTransaction {
+    const { history, ruleset, now } = this.start;
+    const { payment } = submission;
+    const sequence = ++this.lastSequence;
+    const { evaluation, conversion } = assess(payment, sequence, history, ruleset);
+    const transaction: DecidedTransaction = {
+      sequence,
+      id: randomUUID(),
+      payment,
+      evaluation,
+      evaluatedAt: now,
+      state: {
+        amountMinor: payment.amountMinor,
+        baseAmountMinor: conversion?.baseAmountMinor,
+        baseCurrency: ruleset.policy.baseCurrency,
+        lifecycleStatus: payment.body.lifecycleStatus,
+        finalDecision: evaluation.decision,
+      },
+      updates: [],
+    };
+    this.byExternalId.set(payment.body.id, transaction);
+    this.newTransactions.push({ transaction, submission });
+    return transaction;
+  }
+
+  /** Applies a later message about a known id. The first decision stands. */
+  private update(transaction: DecidedTransaction, submission: Submission): ApiError | undefined {
+    const known = [messageOf(transaction.payment), ...transaction.updates];
+    const message = messageOf(submission.payment);
+    const conflict = findConflict(transaction.payment, known, submission.payment);
+    if (conflict || !isNews(message, known)) return conflict;
+
+    const { history, ruleset } = this.start;
+    const { state } = transaction;
+    transaction.updates.push(message);
+    state.lifecycleStatus = currentStatus([...known, message]);
+    if (message.amountMinor > fullAmount(known)) {
+      state.amountMinor = message.amountMinor;
+      state.baseAmountMinor = convertToBase(submission.payment, ruleset.policy)?.baseAmountMinor;
+      state.baseCurrency = ruleset.policy.baseCurrency;
+    }
+    this.newUpdates.push({ sequence: ++this.lastSequence, transaction, submission });
+    const keys = keysOf(transaction.payment, ruleset.indexedFields);
+    remember(history, keys, toPastPayment(transaction, ruleset.policy.baseCurrency));
+    return undefined;
+  }
+}
+
+function scopedKey({ scope, key }: { scope: string; key: string }): string {
+  return `${scope}\n${key}`;
+}

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { Batcher } from '../../platform/batching/batcher.js';
+import { isDatabaseUnavailable } from '../../platform/database/database-errors.js';
+import { Log } from '../../platform/logging/log.js';
+import { BatchCommitter } from './batch-committer.js';
+import type { Outcome, Submission } from './decided-transaction.js';
+
+const LIMITS = { maxBatchSize: 250, maxWaiting: 5_000 };
+
+/** Group commit: each tenant's payments wait in one bounded line, and share a flush to disk. */
+@Injectable()
+export class DecisionQueue {
+  private readonly lines = new Map<string, Batcher<Submission, Outcome>>();
+
+  constructor(
+    private readonly committer: BatchCommitter,
+    private readonly log: Log,
+  ) {}
+
+  submit(organizationId: string, submission: Submission): Promise<Outcome> {
+    let line = this.lines.get(organizationId);
+    if (!line) {
+      line = new Batcher(
+        (batch) => this.commit(organizationId, batch),
+        LIMITS,
+        () => this.lines.delete(organizationId),
+      );
+      this.lines.set(organizationId, line);
+    }
+    return line.submit(submission);
+  }
+
+  private async commit(organizationId: string, batch: Submission[]): Promise<(Outcome | Error)[]> {
+    try {
+      return await this.committer.commit(organizationId, batch);
+    } catch (error) {
+      if (batch.length === 1 || isDatabaseUnavailable(error))
+        return batch.map(() => error as Error);
+      this.log.warn('A batch failed, so its payments are tried singly', { organizationId, error });
+      const results: (Outcome | Error)[] = [];
+      for (const one of batch) results.push(...(await this.commit(organizationId, [one])));
+      return results;
+    }
+  }
+}

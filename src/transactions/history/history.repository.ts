@@ -1,0 +1,114 @@
+import type { Sql } from '../../platform/database/sql.js';
+import { isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
+import type { PaymentBody } from '../../rules/engine/payment-body.js';
+import { toPayment } from '../../rules/engine/payment.js';
+import { readState, SELECT_STATE, type StateRow } from '../decision/state-columns.js';
+import { amountIn, type StoredPayment } from './to-past-payment.js';
+
+/** The payments of one key in `(afterMs, untilMs]`. */
+export interface Span {
+  key: string;
+  afterMs: number;
+  untilMs: number;
+}
+
+interface SpanRow extends StateRow {
+  position: number;
+  sequence: string;
+  time_ms: number;
+  currency: string;
+  channel: string;
+  sender_account: string;
+  receiver_account: string;
+  device_id: string | null;
+}
+
+// OFFSET and LIMIT pin the plan to index probes, however stale the planner's statistics are.
+const READ_SPANS = `
+  SELECT span.position::int, entry.sequence, payment.*,
+         round(extract(epoch FROM entry.occurred_at) * 1000)::float8 AS time_ms
+  FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[])
+       WITH ORDINALITY AS span (key, after, until, position),
+  LATERAL (
+    SELECT occurred_at, sequence FROM history_entries
+    WHERE organization_id = $1 AND key = span.key
+      AND occurred_at > span.after AND occurred_at <= span.until OFFSET 0
+  ) AS entry,
+  LATERAL (
+    SELECT currency, channel, sender_account, receiver_account, device_id, ${SELECT_STATE}
+    FROM transactions WHERE organization_id = $1 AND sequence = entry.sequence LIMIT 1
+  ) AS payment
+  ORDER BY entry.occurred_at, entry.sequence`;
+
+const READ_ACCEPTED = `
+  SELECT sequence, payload, ${SELECT_STATE} FROM transactions
+  WHERE organization_id = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`;
+
+const READ_UPDATED = `
+  SELECT payment.* FROM lifecycle_updates AS update,
+  LATERAL (
+    SELECT sequence, payload, ${SELECT_STATE} FROM transactions
+    WHERE organization_id = $1 AND id = update.transaction_id LIMIT 1
+  ) AS payment
+  WHERE update.organization_id = $1 AND update.sequence > $2 AND update.sequence <= $3`;
+
+/** For each span, its payments in order. */
+export async function readSpans(
+  sql: Sql,
+  organizationId: string,
+  baseCurrency: string,
+  spans: Span[],
+): Promise<PastPayment[][]> {
+  const { rows } = await sql.query<SpanRow>(READ_SPANS, [
+    organizationId,
+    spans.map(({ key }) => key),
+    spans.map(({ afterMs }) => new Date(afterMs)),
+    spans.map(({ untilMs }) => (untilMs === Infinity ? 'infinity' : new Date(untilMs))),
+  ]);
+  const found = spans.map((): PastPayment[] => []);
+  for (const row of rows) found[row.position - 1]?.push(readPastPayment(row, baseCurrency));
+  return found;
+}
+
+export type SequenceRange = [after: number, through: number];
+
+export function readAccepted(
+  sql: Sql,
+  organizationId: string,
+  range: SequenceRange,
+): Promise<StoredPayment[]> {
+  return readStored(sql, READ_ACCEPTED, [organizationId, ...range]);
+}
+
+/** The present state of the payments that were changed in the range. */
+export function readUpdated(
+  sql: Sql,
+  organizationId: string,
+  range: SequenceRange,
+): Promise<StoredPayment[]> {
+  return readStored(sql, READ_UPDATED, [organizationId, ...range]);
+}
+
+async function readStored(sql: Sql, query: string, values: unknown[]): Promise<StoredPayment[]> {
+  type Row = StateRow & { sequence: string; payload: PaymentBody };
+  const { rows } = await sql.query<Row>(query, values);
+  return rows.map((row) => ({
+    sequence: Number(row.sequence),
+    payment: toPayment(row.payload),
+    state: readState(row),
+  }));
+}
+
+function readPastPayment(row: SpanRow, baseCurrency: string): PastPayment {
+  const state = readState(row);
+  return {
+    sequence: Number(row.sequence),
+    timeMs: row.time_ms,
+    baseAmountMinor: amountIn(baseCurrency, row.currency, state),
+    senderAccount: row.sender_account,
+    receiverAccount: row.receiver_account,
+    deviceId: row.device_id ?? undefined,
+    channel: row.channel,
+    trusted: isTrusted(state.finalDecision, state.lifecycleStatus),
+  };
+}

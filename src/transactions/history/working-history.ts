@@ -1,0 +1,104 @@
+import type { Sql } from '../../platform/database/sql.js';
+import { DAY_MS } from '../../platform/time/durations.js';
+import { remember } from '../../rules/engine/assess.js';
+import type { History } from '../../rules/engine/facts.js';
+import { fieldOfKey, keysOf } from '../../rules/engine/history/subjects.js';
+import { Timeline } from '../../rules/engine/history/timeline.js';
+import type { Payment } from '../../rules/engine/payment.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import {
+  readAccepted,
+  readSpans,
+  readUpdated,
+  type SequenceRange,
+  type Span,
+} from './history.repository.js';
+import { toPastPayment } from './to-past-payment.js';
+
+const MIN_SIZE_TO_TRIM = 64;
+
+/** The timelines that one batch touches. They stay at hand even if the cache lets go of them. */
+export class WorkingHistory implements History {
+  readonly timelines = new Map<string, Timeline>();
+  private earliestMs = Date.now();
+
+  constructor(
+    readonly organizationId: string,
+    readonly ruleset: Ruleset,
+    /** Marks this tenant's entries in the cache. */
+    readonly generation: number,
+    private readonly findCached: (key: string) => Timeline | undefined,
+  ) {}
+
+  get(key: string): Timeline | undefined {
+    const timeline = this.timelines.get(key) ?? this.findCached(key);
+    if (timeline) this.timelines.set(key, timeline);
+    return timeline;
+  }
+
+  /** Brings the cached timelines up to date with what other instances have written. */
+  async catchUp(sql: Sql, unseen: SequenceRange): Promise<void> {
+    const { indexedFields, policy } = this.ruleset;
+    const accepted = await readAccepted(sql, this.organizationId, unseen);
+    const hasUpdates = accepted.length < unseen[1] - unseen[0];
+    const updated = hasUpdates ? await readUpdated(sql, this.organizationId, unseen) : [];
+    for (const stored of [...accepted, ...updated]) {
+      const keys = keysOf(stored.payment, indexedFields);
+      remember(this, keys, toPastPayment(stored, policy.baseCurrency));
+    }
+  }
+
+  /** Reads, in one query, all that evaluating these payments needs and memory lacks. */
+  async loadFor(sql: Sql, payments: Payment[]): Promise<void> {
+    this.earliestMs = Math.min(this.earliestMs, ...payments.map(({ timeMs }) => timeMs));
+    const spans = this.missingSpans(payments);
+    if (spans.length === 0) return;
+    const found = await readSpans(
+      sql,
+      this.organizationId,
+      this.ruleset.policy.baseCurrency,
+      spans,
+    );
+    spans.forEach(({ key, afterMs }, index) => {
+      const timeline = this.timelines.get(key) ?? new Timeline(afterMs);
+      timeline.extendBack(afterMs, found[index] ?? []);
+      this.timelines.set(key, timeline);
+    });
+  }
+
+  /** Lets go of payments that no window reaches any more, once they are most of a timeline. */
+  trim(): void {
+    for (const [key, timeline] of this.timelines) {
+      if (timeline.size < MIN_SIZE_TO_TRIM) continue;
+      const untilMs = this.earliestMs - withSlack(this.longestWindowOn(fieldOfKey(key)));
+      if (timeline.count(-Infinity, untilMs) > timeline.size / 2) timeline.forgetUntil(untilMs);
+    }
+  }
+
+  private missingSpans(payments: Payment[]): Span[] {
+    const spans = new Map<string, Span>();
+    for (const payment of payments) {
+      for (const { subject, windowMs } of this.ruleset.needs) {
+        const key = subject.keyOf(payment);
+        if (key === undefined) continue;
+        const untilMs = this.get(key)?.knownAfterMs ?? Infinity;
+        const coveredAfterMs = spans.get(key)?.afterMs ?? untilMs;
+        if (coveredAfterMs <= payment.timeMs - windowMs) continue;
+        spans.set(key, { key, afterMs: payment.timeMs - withSlack(windowMs), untilMs });
+      }
+    }
+    return [...spans.values()];
+  }
+
+  private longestWindowOn(field: string): number {
+    const windows = this.ruleset.needs
+      .filter(({ subject }) => subject.fields.some(({ path }) => path === field))
+      .map(({ windowMs }) => windowMs);
+    return Math.max(0, ...windows);
+  }
+}
+
+/** Holding a little more than a window spares a query for each payment that arrives late. */
+function withSlack(windowMs: number): number {
+  return windowMs + Math.min(windowMs, DAY_MS);
+}

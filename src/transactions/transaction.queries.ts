@@ -1,0 +1,14 @@
+import type { Decision } from '../platform/database/generated/enums.js';
+import { Instant, OneOf, OPTIONAL, Text } from '../platform/http/input/field-types.js';
+import { PageQuery } from '../platform/http/paging.js';
+import { CHANNELS } from '../rules/engine/payment-body.js';
+import { DECISIONS } from './evaluation.responses.js';
+
+export class TransactionQuery extends PageQuery {
+  @Text({ ...OPTIONAL, description: 'Part of an id, reference, name or account.' }) search?: string;
+  @OneOf(DECISIONS, OPTIONAL) decision?: Decision;
+  @OneOf(CHANNELS, { ...OPTIONAL, description: 'CARD also finds card.' }) channel?: string;
+  @Text({ ...OPTIONAL, maxLength: 2000 }) customerId?: string;
+  @Instant({ ...OPTIONAL, description: 'The earliest `timestamp`.' }) from?: string;
+  @Instant({ ...OPTIONAL, description: 'The latest `timestamp`.' }) to?: string;
+}

@@ -1,0 +1,36 @@
+import { Module } from '@nestjs/common';
+import { OrgsModule } from '../orgs/orgs.module.js';
+import { RulesModule } from '../rules/rules.module.js';
+import { BatchCommitter } from './decision/batch-committer.js';
+import { DecisionHooks } from './decision/decision-hooks.js';
+import { DecisionQueue } from './decision/decision-queue.js';
+import { AheadOfTimeIndexer } from './history/ahead-of-time-indexer.js';
+import { HistoryCache } from './history/history-cache.js';
+import { IngestionLimit } from './ingestion-limit.js';
+import { IngestionController } from './ingestion.controller.js';
+import { IngestionService } from './ingestion.service.js';
+import { SenderIdentifiers } from './sender-identifiers.js';
+import { StatsService } from './stats.service.js';
+import { TransactionPresenter } from './transaction-presenter.js';
+import { TransactionsController } from './transactions.controller.js';
+import { TransactionsService } from './transactions.service.js';
+
+@Module({
+  imports: [OrgsModule, RulesModule],
+  controllers: [IngestionController, TransactionsController],
+  providers: [
+    AheadOfTimeIndexer,
+    BatchCommitter,
+    DecisionHooks,
+    DecisionQueue,
+    HistoryCache,
+    IngestionLimit,
+    IngestionService,
+    SenderIdentifiers,
+    StatsService,
+    TransactionPresenter,
+    TransactionsService,
+  ],
+  exports: [DecisionHooks, IngestionService],
+})
+export class TransactionsModule {}

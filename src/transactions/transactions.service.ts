@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { Database } from '../platform/database/database.js';
+import type { Prisma, Transaction } from '../platform/database/generated/client.js';
+import { ApiError } from '../platform/http/api-error.js';
+import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
+import { escapeLike, foldText } from '../platform/text/fold.js';
+import { between } from '../platform/time/instants.js';
+import { toPayment } from '../rules/engine/payment.js';
+import { findLinks, type Link } from './related-activity.repository.js';
+import { bodyOf, TransactionPresenter } from './transaction-presenter.js';
+import type { TransactionQuery } from './transaction.queries.js';
+import type {
+  RelatedTransaction,
+  TransactionDetail,
+  TransactionItem,
+} from './transaction.responses.js';
+
+const NEWEST_FIRST: Prisma.TransactionOrderByWithRelationInput[] = [
+  { occurredAt: 'desc' },
+  { sequence: 'desc' },
+];
+
+/** Reads decided transactions. */
+@Injectable()
+export class TransactionsService {
+  constructor(
+    private readonly database: Database,
+    private readonly presenter: TransactionPresenter,
+  ) {}
+
+  list(organizationId: string, query: TransactionQuery): Promise<Page<TransactionItem>> {
+    const { transaction } = this.database.prisma;
+    const where = { organizationId, ...toFilter(query) };
+    return readPage(
+      query,
+      async (range) => {
+        const rows = await transaction.findMany({ where, orderBy: NEWEST_FIRST, ...range });
+        return this.presenter.items(organizationId, rows);
+      },
+      () => transaction.count({ where }),
+    );
+  }
+
+  async detail(organizationId: string, id: string): Promise<TransactionDetail> {
+    const row = await this.get(organizationId, id);
+    const updates = await this.database.prisma.lifecycleUpdate.findMany({
+      where: { organizationId, transactionId: row.id },
+      orderBy: { sequence: 'asc' },
+    });
+    return this.presenter.detail(row, updates);
+  }
+
+  async related(
+    organizationId: string,
+    id: string,
+    query: PageQuery,
+  ): Promise<Page<RelatedTransaction>> {
+    const row = await this.get(organizationId, id);
+    const originalId = row.originalTransactionId;
+    const original = originalId === null ? null : await this.find(organizationId, originalId);
+    const anchor = {
+      ...row,
+      payment: toPayment(bodyOf(row)),
+      originalSequence: original?.sequence,
+    };
+    const links = await findLinks(this.database.sql, anchor);
+    return readPage(
+      query,
+      ({ skip, take }) => this.readLinked(organizationId, links.slice(skip, skip + take)),
+      () => Promise.resolve(links.length),
+    );
+  }
+
+  private async readLinked(organizationId: string, links: Link[]): Promise<RelatedTransaction[]> {
+    const rows = await this.database.prisma.transaction.findMany({
+      where: { organizationId, sequence: { in: links.map(({ sequence }) => BigInt(sequence)) } },
+      orderBy: NEWEST_FIRST,
+    });
+    const items = await this.presenter.items(organizationId, rows);
+    // The links are in the same order.
+    return items.map((item, index) => ({ ...item, relations: links[index]?.relations ?? [] }));
+  }
+
+  private async get(organizationId: string, id: string): Promise<Transaction> {
+    const row = await this.find(organizationId, id);
+    if (!row) throw ApiError.notFound('transaction');
+    return row;
+  }
+
+  /** By our id, else by the caller's: a caller whose request timed out has only its own. */
+  private async find(organizationId: string, id: string): Promise<Transaction | null> {
+    const { transaction } = this.database.prisma;
+    const byOurId = isUUID(id)
+      ? await transaction.findFirst({ where: { organizationId, id } })
+      : null;
+    return byOurId ?? transaction.findFirst({ where: { organizationId, externalId: id } });
+  }
+}
+
+function toFilter(query: TransactionQuery): Prisma.TransactionWhereInput {
+  const { search, decision, channel, customerId } = query;
+  return {
+    occurredAt: between(query),
+    ...(search && { searchText: { contains: escapeLike(foldText(search.trim())) } }),
+    ...(decision && { decision }),
+    ...(channel && { channel: { in: [channel.toUpperCase(), channel.toLowerCase()] } }),
+    ...(customerId && { customerId }),
+  };
+}

@@ -1,0 +1,48 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const COMMAND = fileURLToPath(new URL('../../bin/maigadi.js', import.meta.url));
+const LISTENING = /listening on (\S+)\n/;
+const MAX_KEPT_OUTPUT = 2_000_000;
+
+/** The product gets only the settings that a test gives it, and none of the developer's own. */
+function environment(settings) {
+  return { PATH: process.env.PATH, PORT: '0', ...settings };
+}
+
+/** Runs `maigadi serve`, or another program that prints where it listens, until it does. */
+export async function startServer(settings, args = [COMMAND, 'serve']) {
+  const child = spawn(process.execPath, args, { env: environment(settings) });
+  const exited = once(child, 'close').then(([code]) => code);
+  let output = '';
+  const url = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text) => {
+        if (output.length > MAX_KEPT_OUTPUT) return;
+        output += text;
+        if (LISTENING.test(text)) resolve(LISTENING.exec(text)[1]);
+      });
+    }
+    exited.then(() => reject(new Error(`The server did not start:\n${output}`)));
+  });
+  return {
+    url,
+    pid: child.pid,
+    exited,
+    output: () => output,
+    stop: (signal = 'SIGTERM') => {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export function runCommand(args, settings = {}) {
+  return new Promise((resolve) => {
+    const options = { env: environment(settings) };
+    execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) => {
+      resolve({ code: error?.code ?? 0, stdout, stderr });
+    });
+  });
+}
