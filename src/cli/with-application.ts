@@ -4,6 +4,7 @@ import { AppModule } from '../app.module.js';
 import { loadSettings } from '../platform/config/load-settings.js';
 import { type OpenDatabase, openDatabase } from '../platform/database/open-database.js';
 import { configureHttp } from '../platform/http/configure-http.js';
+import { HttpAdapter } from '../platform/http/http-adapter.js';
 import { Log } from '../platform/logging/log.js';
 
 /** Opens the database and the application for the length of `work`. It does not listen. */
@@ -16,6 +17,7 @@ export async function withApplication<T>(
   try {
     app = await NestFactory.create<NestExpressApplication>(
       AppModule.register(settings, database.address),
+      new HttpAdapter(),
       {
         abortOnError: false,
         bodyParser: false,

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ApiError } from '../http/api-error.js';
 
 export interface BatchLimits {
@@ -43,6 +44,8 @@ export class Batcher<Item, Result> {
   private async drain(): Promise<void> {
     this.running = true;
     while (this.waiting.length > 0) {
+      // Requests that are already on the sockets get to join, which spares a batch of one.
+      await nextTurn();
       await this.run(this.waiting.splice(0, this.limits.maxBatchSize));
     }
     this.running = false;

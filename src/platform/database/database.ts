@@ -6,6 +6,7 @@ import { Log } from '../logging/log.js';
 import { DatabaseAddress } from './database-address.js';
 import { PGLITE_POOL } from './embedded/pglite-limits.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
+import { SqlSession } from './sql-session.js';
 import type { Sql } from './sql.js';
 
 export type PrismaTransaction = Prisma.TransactionClient;
@@ -31,6 +32,7 @@ export class Database implements OnApplicationShutdown {
       max: settings.databasePoolSize,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       keepAlive: true,
+      pipeline: true,
       // Prisma's adapter reads and writes times without their offset.
       options: '-c TimeZone=UTC',
       ...(address.isPglite ? PGLITE_POOL : {}),
@@ -54,20 +56,19 @@ export class Database implements OnApplicationShutdown {
     return this.prisma.$transaction(work);
   }
 
-  /** As `transaction`, for hand-written SQL. */
+  /**
+   * As `transaction`, for hand-written SQL. Statements that `work` starts together share one round
+   * trip. They still run in order, and each sees what the one before it waited for.
+   */
   async sqlTransaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    const client = await this.pool.connect();
-    let broken = false;
+    const session = new SqlSession(await this.pool.connect());
     try {
-      await client.query(this.begin);
-      const result = await work(client);
-      await client.query('COMMIT');
+      const [, result] = await Promise.all([session.query(this.begin), work(session)]);
+      await session.commit();
       return result;
     } catch (error) {
-      await client.query('ROLLBACK').catch(() => (broken = true));
+      await session.rollBack();
       throw error;
-    } finally {
-      client.release(broken);
     }
   }
 

@@ -1,7 +1,12 @@
 import type pg from 'pg';
 
 /** Parameterised SQL, for the paths where Prisma is too slow. A pool or one transaction. */
-export type Sql = Pick<pg.Pool, 'query'>;
+export interface Sql {
+  query<Row extends pg.QueryResultRow>(
+    text: string,
+    values?: unknown[],
+  ): Promise<pg.QueryResult<Row>>;
+}
 
 export type Column<Row> = readonly [name: string, type: string, read: (row: Row) => unknown];
 

@@ -3,6 +3,9 @@ import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { Settings } from '../config/settings.js';
 import { codeOf, messageOf } from '../operator-error.js';
 
+const FLUSH_BYTES = 8_192;
+const FLUSH_MS = 100;
+
 type Fields = Record<string, unknown>;
 
 /** JSON lines on standard output. Callers log ids, and never bodies, headers or URLs. */
@@ -19,7 +22,8 @@ export class Log {
         formatters: { level: (level) => ({ level }) },
         serializers: { error: describeError },
       },
-      destination({ sync: false }),
+      // A write for every line would cost a busy server more than deciding the payment does.
+      destination({ sync: false, minLength: FLUSH_BYTES, periodicFlush: FLUSH_MS }),
     );
   }
 

@@ -1,7 +1,7 @@
 import { DateTime, IANAZone } from 'luxon';
 
 const DATE_TIME =
-  /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]([01]\d|2[0-3])(:?[0-5]\d)?)$/i;
+  /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?:Z|([+-]\d\d)(?::?(\d\d))?)$/i;
 const END_OF_YEAR_9999_MS = Date.UTC(10_000, 0);
 
 /**
@@ -9,8 +9,10 @@ const END_OF_YEAR_9999_MS = Date.UTC(10_000, 0);
  * would move it by hours, and so is an impossible date.
  */
 export function parseInstant(text: string): number | undefined {
-  if (!DATE_TIME.test(text)) return undefined;
-  const timeMs = DateTime.fromISO(text.toUpperCase(), { zone: 'utc' }).toMillis();
+  const [, date, time, offsetHours = '+00', offsetMinutes = '00'] = DATE_TIME.exec(text) ?? [];
+  // `Date` reads 30 February as a day in March.
+  if (!date || new Date(date).getUTCDate() !== Number(date.slice(-2))) return undefined;
+  const timeMs = Date.parse(`${date}T${time}${offsetHours}:${offsetMinutes}`);
   return timeMs >= 0 && timeMs < END_OF_YEAR_9999_MS ? timeMs : undefined;
 }
 

@@ -57,14 +57,16 @@ export class BatchCommitter {
   /** Undefined when the ruleset is out of date. It is reloaded with the lock released. */
   private async decideUnderLock(sql: Sql, job: Job): Promise<Written | undefined> {
     const { organizationId, ruleset, submissions } = job;
-    const { lastSequence, rulesetVersion } = await lockSequence(sql, organizationId);
-    if (rulesetVersion !== ruleset.version) return undefined;
-
     const payments = submissions.map(({ payment }) => payment);
     const keys = submissions.flatMap(({ idempotency }) => idempotency ?? []);
     const externalIds = payments.map(({ body }) => body.id);
-    const records = await this.idempotency.find(sql, organizationId, keys);
-    const transactions = await findByExternalIds(sql, organizationId, externalIds);
+    const [{ lastSequence, rulesetVersion }, records, transactions] = await Promise.all([
+      lockSequence(sql, organizationId),
+      this.idempotency.find(sql, organizationId, keys),
+      findByExternalIds(sql, organizationId, externalIds),
+    ]);
+    if (rulesetVersion !== ruleset.version) return undefined;
+
     const history = await this.historyCache.checkOut(sql, organizationId, ruleset, lastSequence);
     await history.loadFor(sql, payments);
 
@@ -81,15 +83,15 @@ export class BatchCommitter {
     batch: DecisionBatch,
   ): Promise<void> {
     const { newTransactions, newUpdates, newRecords, lastSequence } = batch;
-    await this.idempotency.insert(sql, organizationId, newRecords);
-    if (newTransactions.length + newUpdates.length === 0) return;
-
-    await saveTransactions(sql, organizationId, newTransactions);
-    await saveUpdates(sql, organizationId, newUpdates);
     const transactions = newTransactions.map(({ transaction }) => transaction);
-    await indexPayments(sql, organizationId, ruleset.indexedFields, transactions, lastSequence);
-    await advanceSequence(sql, organizationId, lastSequence);
     const decisions = { organizationId, policy: ruleset.policy, transactions };
-    for (const listener of this.hooks.listeners) await listener.onDecided(sql, decisions);
+    await Promise.all([
+      this.idempotency.insert(sql, organizationId, newRecords),
+      saveTransactions(sql, organizationId, newTransactions),
+      saveUpdates(sql, organizationId, newUpdates),
+      indexPayments(sql, organizationId, ruleset.indexedFields, transactions, lastSequence),
+      advanceSequence(sql, organizationId, lastSequence),
+      ...this.hooks.listeners.map((listener) => listener.onDecided(sql, decisions)),
+    ]);
   }
 }

@@ -40,12 +40,11 @@ export async function indexPayments(
     const occurredAt = new Date(payment.timeMs).toISOString();
     return keysOf(payment, fields).map((key) => ({ key, occurredAt, sequence }));
   });
-  await insertEntries.run(sql, organizationId, entries);
-  await markIndexed.run(
-    sql,
-    organizationId,
-    fields.map(({ path }) => ({ field: path, through })),
-  );
+  const progress = fields.map(({ path }) => ({ field: path, through }));
+  await Promise.all([
+    insertEntries.run(sql, organizationId, entries),
+    markIndexed.run(sql, organizationId, progress),
+  ]);
 }
 
 /** Indexes the stored payments that the fields lack. It is safe beside itself and live traffic. */

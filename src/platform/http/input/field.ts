@@ -1,6 +1,5 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
-import { ValidateBy, ValidateNested } from 'class-validator';
 
 export interface FieldOptions {
   /** An optional field may be absent or null. */
@@ -21,31 +20,25 @@ export interface FieldType {
   keepsNull?: boolean;
 }
 
-const fieldsByClass = new Map<unknown, Map<string, FieldType>>();
+export interface DeclaredField extends FieldType {
+  optional: boolean;
+}
+
+const fieldsByClass = new Map<unknown, Map<string, DeclaredField>>();
 
 /** Declares a field of a request once, for both validation and the OpenAPI document. */
 export function Field(type: FieldType, options: FieldOptions = {}): PropertyDecorator {
   const { optional = false, ...documentation } = options;
-  const problem = (value: unknown): string | undefined => {
-    if (value === undefined) return optional ? undefined : 'is required';
-    return type.problem(value);
-  };
-  const validator = {
-    validate: (value: unknown) => problem(value) === undefined,
-    defaultMessage: (args?: { value: unknown }) => problem(args?.value) ?? '',
-  };
   return (target, name) => {
     const fields = new Map(fieldsOf(target.constructor as Type));
-    fieldsByClass.set(target.constructor, fields.set(String(name), type));
+    fieldsByClass.set(target.constructor, fields.set(String(name), { ...type, optional }));
     const schema = { ...type.schema, ...documentation, required: !optional } as ApiPropertyOptions;
     ApiProperty(schema)(target, name);
-    ValidateBy({ name: 'field', validator })(target, name);
-    if (type.nested) ValidateNested()(target, name);
   };
 }
 
 /** The declared fields of a class, inherited ones too. */
-export function fieldsOf(type: Type | null): ReadonlyMap<string, FieldType> | undefined {
+export function fieldsOf(type: Type | null): ReadonlyMap<string, DeclaredField> | undefined {
   if (type === null) return undefined;
   return fieldsByClass.get(type) ?? fieldsOf(Object.getPrototypeOf(type) as Type | null);
 }

@@ -1,57 +1,60 @@
 import type { Type } from '@nestjs/common';
-import { validateSync, type ValidationError } from 'class-validator';
 import { ApiError, type FieldError, refuseIfAny } from '../api-error.js';
-import { fieldsOf, type FieldType, isRecord } from './field.js';
+import { type DeclaredField, fieldsOf, isRecord } from './field.js';
 
-/** Checks plain input against a request class, and gives it back as an instance. */
+type Input = Record<string, unknown>;
+
+/**
+ * Checks plain input against a request class, and gives it back as an instance.
+ *
+ * This is one pass in place of Nest's ValidationPipe. That pipe drops keys such as `constructor`
+ * from free-form objects, takes quadratic time in their number, and looks up a class's rules anew
+ * for every object, which costs more than evaluating a payment does.
+ */
 export function parseInput<T extends object>(type: Type<T>, input: unknown): T {
   if (!isRecord(input)) {
     throw ApiError.invalidField('body', 'must be a JSON object, sent as application/json');
   }
-  const unknownFields: FieldError[] = [];
-  const instance = instantiate(type, input, '', unknownFields);
-  const errors = validateSync(instance, { stopAtFirstError: true, forbidUnknownValues: false });
-  refuseIfAny([...flatten(errors, ''), ...unknownFields]);
+  const errors: FieldError[] = [];
+  const instance = readObject(type, input, '', errors);
+  refuseIfAny(errors);
   return instance;
 }
 
-/**
- * Does the work of class-transformer, which drops keys such as `constructor` from free-form
- * objects, and takes quadratic time in the number of keys.
- */
-function instantiate<T extends object>(
+function readObject<T extends object>(
   type: Type<T>,
-  input: Record<string, unknown>,
+  input: Input,
   prefix: string,
-  unknownFields: FieldError[],
+  errors: FieldError[],
 ): T {
-  const fields = fieldsOf(type);
+  const fields = fieldsOf(type) ?? new Map<string, DeclaredField>();
   const instance = new type();
-  for (const [name, value] of Object.entries(input)) {
-    const field = fields?.get(name);
-    if (!field) {
-      unknownFields.push({ path: prefix + name, message: 'is not a known field' });
-    } else if (value !== undefined && (value !== null || field.keepsNull)) {
-      Reflect.set(instance, name, convert(field, value, prefix + name, unknownFields));
+  for (const [name, field] of fields) {
+    const value = input[name];
+    if (value !== undefined && (value !== null || field.keepsNull)) {
+      (instance as Input)[name] = readValue(field, value, prefix + name, errors);
+    } else if (!field.optional) {
+      errors.push({ path: prefix + name, message: 'is required' });
     }
+  }
+  for (const name of Object.keys(input)) {
+    if (!fields.has(name)) errors.push({ path: prefix + name, message: 'is not a known field' });
   }
   return instance;
 }
 
-function convert(field: FieldType, value: unknown, path: string, unknown: FieldError[]): unknown {
+function readValue(
+  field: DeclaredField,
+  given: unknown,
+  path: string,
+  errors: FieldError[],
+): unknown {
+  const value = field.normalize ? field.normalize(given) : given;
+  const message = field.problem(value);
+  if (message !== undefined) errors.push({ path, message });
   const { nested } = field;
-  if (!nested) return field.normalize ? field.normalize(value) : value;
-  if (field.problem(value) !== undefined) return value;
-  const items = value as Record<string, unknown> | Record<string, unknown>[];
-  return Array.isArray(items)
-    ? items.map((item, index) => instantiate(nested, item, `${path}.${index}.`, unknown))
-    : instantiate(nested, items, `${path}.`, unknown);
-}
-
-function flatten(errors: ValidationError[], prefix: string): FieldError[] {
-  return errors.flatMap((error) => {
-    const path = prefix + error.property;
-    const message = error.constraints?.field;
-    return message ? [{ path, message }] : flatten(error.children ?? [], `${path}.`);
-  });
+  if (message !== undefined || !nested) return value;
+  return Array.isArray(value)
+    ? value.map((item: Input, index) => readObject(nested, item, `${path}.${index}.`, errors))
+    : readObject(nested, value as Input, `${path}.`, errors);
 }
