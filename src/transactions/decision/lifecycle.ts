@@ -17,12 +17,13 @@ export function messageOf({ body, amountMinor }: Payment): LifecycleMessage {
   return { status: body.lifecycleStatus, eventSequence: body.eventSequence, amountMinor };
 }
 
-/** Whether it adds a status or an event sequence. If not, it is a resend. */
-export function isNews(message: LifecycleMessage, known: LifecycleMessage[]): boolean {
-  const repeats = (other: LifecycleMessage): boolean =>
-    (message.status === undefined || message.status === other.status) &&
-    (message.eventSequence === undefined || message.eventSequence === other.eventSequence);
-  return !known.some(repeats);
+/** Whether it is a lifecycle update. If not, it is a resend. */
+export function isNews(
+  { status, eventSequence }: LifecycleMessage,
+  known: LifecycleMessage[],
+): boolean {
+  if (status === undefined && eventSequence === undefined) return false;
+  return !known.some((other) => other.status === status && other.eventSequence === eventSequence);
 }
 
 /** Why a message cannot be about the transaction that has its id, if it cannot. */

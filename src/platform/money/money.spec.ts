@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import {
+  amountProblem,
+  exactMinorUnits,
+  formatMoney,
+  MAX_AMOUNT_MINOR,
+  toMajorUnits,
+} from './money.js';
+
+test('every accepted amount survives the trip through a JSON number', () => {
+  const amounts = fc.bigInt({ min: 1n, max: MAX_AMOUNT_MINOR });
+  const property = fc.property(amounts, fc.constantFrom('NGN', 'XOF', 'KWD'), (minor, currency) => {
+    const sent = JSON.parse(JSON.stringify(toMajorUnits(minor, currency)));
+    expect(exactMinorUnits(sent, currency)).toBe(minor);
+  });
+  fc.assert(property, { seed: 2, numRuns: 3000 });
+});
+
+test.each([
+  [0.1 + 0.2, 'NGN', /2 decimal places/],
+  [1.5, 'XOF', /0 decimal places/],
+  [1e13, 'NGN', /at most 9999999999999.99/],
+  [1e308, 'NGN', /at most/],
+  [5e-324, 'NGN', /decimal places/],
+])('%s %s is refused', (amount, currency, problem) => {
+  expect(amountProblem(amount, currency)).toMatch(problem);
+});
+
+test('money is written for people', () => {
+  const written = [
+    formatMoney(125_000_005n, 'NGN'),
+    formatMoney(5n, 'KWD'),
+    formatMoney(1000n, 'XOF'),
+  ];
+  expect(written).toEqual(['NGN 1,250,000.05', 'KWD 0.005', 'XOF 1,000']);
+});
