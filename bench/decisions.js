@@ -5,7 +5,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import pg from 'pg';
-import { databaseUrl, Layout } from '../dist/platform/database/embedded/layout.js';
+import { leaseEmbeddedDatabase } from '../dist/platform/database/embedded/lease.js';
 import { startServer } from '../test/support/server.js';
 import { applyLoad, CONNECTIONS, summarize } from './load.js';
 import { ACCOUNTS, paymentSource, RULES } from './workload.js';
@@ -42,9 +42,8 @@ async function setUpOrganization(url) {
 }
 
 async function inspectDatabase(dataDir) {
-  const client = new pg.Client(
-    databaseUrl(fs.readFileSync(new Layout(dataDir).socketPointer, 'utf8')),
-  );
+  const lease = await leaseEmbeddedDatabase(dataDir, 'postgres');
+  const client = new pg.Client(lease.address.url);
   await client.connect();
   const { rows } = await client.query(`
     SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
@@ -52,6 +51,7 @@ async function inspectDatabase(dataDir) {
            (SELECT count(*)::int FROM transactions) AS stored,
            (SELECT count(*)::int FROM alerts) AS alerts`);
   await client.end();
+  await lease.close();
   return rows[0];
 }
 

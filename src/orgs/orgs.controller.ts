@@ -40,6 +40,10 @@ export class OrgsController {
     @Body() body: SettingsRequest,
   ): Promise<SettingsChangeResponse> {
     const data = toSettings(await this.organizations.updateSettings(member, body));
-    return { success: true, message: 'The settings are saved.', data };
+    const threshold = `${data.baseCurrency} ${data.highValueTransactionThreshold}`;
+    const reminder = body.baseCurrency
+      ? ` Check the high-value threshold: it is ${threshold}.`
+      : '';
+    return { success: true, message: `The settings are saved.${reminder}`, data };
   }
 }

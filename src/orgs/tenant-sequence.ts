@@ -33,6 +33,8 @@ export async function bumpRulesetVersion(
   tx: PrismaTransaction,
   organizationId: string,
 ): Promise<void> {
+  // Changes that queue behind a stalled batch must not use up every tenant's connections.
+  await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`;
   await tx.tenantSequence.update({
     where: { organizationId },
     data: { rulesetVersion: { increment: 1 } },

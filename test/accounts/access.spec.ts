@@ -12,9 +12,8 @@ beforeAll(async () => {
 });
 
 async function statusOf({ method, path, name }, headers) {
-  const response = await request(product.url)
-    [method](path.replace(/\{\w+\}/g, randomUUID()))
-    .set(headers);
+  const target = path.replace(/\{\w+\}/g, randomUUID());
+  const response = await request(product.url)[method](target).set(headers);
   return [name, response.status];
 }
 

@@ -6,7 +6,7 @@ import { eventually } from '../support/eventually.js';
 import { payment, times } from '../support/payments.js';
 import { describeOnPostgres, temporaryFolder, useProduct } from '../support/product.js';
 import { runCommand, startServer } from '../support/server.js';
-import { registerTenant } from '../support/tenant.js';
+import { PASSWORD, registerTenant } from '../support/tenant.js';
 
 const started = [];
 afterAll(() => Promise.all(started.map((server) => server.stop())));
@@ -23,7 +23,7 @@ function keeperOf(server) {
 
 describe('the embedded database', () => {
   const settings = { EMBEDDED_DB: process.env.EMBEDDED_DB };
-  const sockets = () => fs.readFileSync(path.join(settings.DATA_DIR, 'database.sockets'), 'utf8');
+  const isRunning = () => fs.existsSync(path.join(settings.DATA_DIR, 'keeper.sock'));
   let server;
   let tenant;
 
@@ -48,7 +48,7 @@ describe('the embedded database', () => {
   test('stops with the server, and keeps its data', () =>
     expectSurvives(async () => {
       expect(await server.stop()).toBe(0);
-      expect(fs.existsSync(sockets())).toBe(false);
+      expect(isRunning()).toBe(false);
     }));
 
   test('keeps its data when the server is killed', () =>
@@ -60,6 +60,13 @@ describe('the embedded database', () => {
       expect(await server.exited).toBe(1);
       expect(server.output()).toContain('The embedded database stopped');
     }));
+
+  test('is apart from a copy of its folder', async () => {
+    const copy = path.join(temporaryFolder(), 'copy');
+    execFileSync('cp', ['-a', settings.DATA_DIR, copy]);
+    const { email } = await registerTenant((await start({ DATA_DIR: copy })).url);
+    await tenant.post('/auth/login', { email, password: PASSWORD }).expect(401);
+  });
 
   test('refuses another kind, and a wrong master key', async () => {
     const other = fs.existsSync(path.join(settings.DATA_DIR, 'pglite')) ? 'postgres' : 'pglite';
@@ -77,7 +84,7 @@ describe('the embedded database', () => {
 
   test('does not outlive a killed server', async () => {
     await server.stop('SIGKILL');
-    await eventually(() => expect(fs.existsSync(sockets())).toBe(false));
+    await eventually(() => expect(isRunning()).toBe(false));
   });
 });
 
@@ -95,7 +102,7 @@ describeOnPostgres('with an outside database', () => {
 
   /** Starts a payment that waits on its tenant's lock, and gives the way to let it through. */
   async function stalledPayment(tenant, server) {
-    const blocker = new pg.Client(product.databaseUrl);
+    const blocker = new pg.Client(product.settings.DATABASE_URL);
     await blocker.connect();
     await blocker.query('BEGIN; SELECT 1 FROM tenant_sequences FOR UPDATE');
     const response = tenant.submit(payment(), server).then((answer) => answer);

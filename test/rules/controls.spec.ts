@@ -200,6 +200,9 @@ describe('another currency', () => {
     await tenant.decideInTurn([from(0), from(1, { amount: 3, currency: 'USD' })]);
     await tenant.patch('/orgs/settings', { baseCurrency: 'USD' }).expect(200);
     const { transactionId } = await tenant.decide(from(2, { amount: 4, currency: 'USD' }));
-    expect((await tenant.detail(transactionId)).facts['history.senderOut.sum.1d']).toBe('7.00');
+    expect((await tenant.detail(transactionId)).facts).toMatchObject({
+      'history.senderOut.sum.1d': '7.00',
+      'history.senderOut.sum.1d.partial': true,
+    });
   });
 });

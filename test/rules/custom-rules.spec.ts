@@ -62,6 +62,7 @@ test('the nine operators match as documented', async () => {
     [true, 'monetaryContext.source.amount', 'eq', 155_000.5],
     [true, 'monetaryContext.fees.0.amount', 'lt', 1],
     [true, 'currency', 'eq', 'ngn'],
+    [true, 'direction', 'eq', 'outbound'],
     [true, 'behavior.newDeviceDetected', 'eq', false],
     [true, 'channel', 'neq', 'POS'],
     [false, 'channel', 'neq', 'MOBILE'],

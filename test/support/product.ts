@@ -1,8 +1,10 @@
+import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe } from '@jest/globals';
 import pg from 'pg';
+import { leaseEmbeddedDatabase } from '../../src/platform/database/embedded/lease.js';
 import { runCommand, startServer } from './server.js';
 import { registerTenant } from './tenant.js';
 
@@ -60,14 +62,11 @@ export class Product {
     return this.servers[0].url;
   }
 
-  get databaseUrl() {
-    if (this.settings.DATABASE_URL) return this.settings.DATABASE_URL;
-    const sockets = fs.readFileSync(path.join(this.settings.DATA_DIR, 'database.sockets'), 'utf8');
-    return `postgres://postgres@localhost/postgres?host=${sockets}`;
-  }
-
-  sql(text, values?) {
-    return query(this.databaseUrl, text, values);
+  async sql(text, values?) {
+    const { DATABASE_URL, DATA_DIR } = this.settings;
+    if (DATABASE_URL) return query(DATABASE_URL, text, values);
+    const lease = await leaseEmbeddedDatabase(DATA_DIR, 'auto');
+    return query(lease.address.url, text, values).finally(lease.close);
   }
 
   /** Every row of every table as text, to show that something is stored nowhere. */

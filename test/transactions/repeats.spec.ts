@@ -113,6 +113,16 @@ describe('a known id', () => {
     },
   );
 
+  test('takes the payment itself, with no status, after its partial refund', async () => {
+    const body = payment();
+    await tenant.decideInTurn([{ ...body, amount: 100, lifecycleStatus: 'REFUNDED' }, body]);
+    await tenant.submit({ ...body, amount: 700 }).expect(409);
+    expect(await tenant.detail(body.id)).toMatchObject({
+      amount: 1000,
+      lifecycleStatus: 'REFUNDED',
+    });
+  });
+
   test('takes its first message and its updates at the same moment', async () => {
     const body = payment();
     const statuses = ['INITIATED', 'COMPLETED', 'PENDING', 'AUTHORIZED'];

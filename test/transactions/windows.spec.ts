@@ -84,6 +84,17 @@ test('payments from before a rule, and from while it was off, count', async () =
   ).toEqual([true, false, false]);
 });
 
+test('an activation that fails halfway leaves no hole in the history', async () => {
+  const inSession = () => payment({ sessionId: 'halfway' });
+  await tenant.decide(inSession());
+  await product.sql(
+    "ALTER TABLE history_entries ADD CONSTRAINT broken CHECK (key NOT LIKE '%halfway')",
+  );
+  await expect(limit(1, 60, 'sessionId')).rejects.toThrow('500');
+  await product.sql('ALTER TABLE history_entries DROP CONSTRAINT broken');
+  expect(await firings(await limit(1, 60, 'sessionId'), [inSession()])).toEqual([true]);
+});
+
 test('velocity on a BVN links accounts, and an empty one links nobody', async () => {
   const rule = await limit(1, 60, 'sender.bvn');
   const bodies = ['22200000001', '', '', '22200000001'].map((bvn) =>

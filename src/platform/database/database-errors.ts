@@ -1,8 +1,8 @@
 import { codeOf, messageOf } from '../operator-error.js';
 
 const NETWORK = /^E(CONN(REFUSED|RESET)|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)$/;
-// Connection failures, exhausted resources, shutdowns, and a standby that cannot be written to.
-const POSTGRES = /^(08...|53...|57P0.|25P03|25006)$/;
+// Connection failures, exhausted resources, shutdowns, timeouts, and a read-only standby.
+const POSTGRES = /^(08...|53...|57P0.|25P03|55P03|25006)$/;
 const PRISMA = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
 // The driver gives these no code.
 const DRIVER = /Connection terminated|timeout exceeded when trying to connect|not queryable/;

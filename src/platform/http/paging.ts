@@ -21,6 +21,9 @@ export class PageQuery {
     `${DEFAULT_PAGE_SIZE} unless given. More than ${MAX_PAGE_SIZE} gives ${MAX_PAGE_SIZE}.`,
   )
   pageSize?: number;
+
+  @QueryCount('Another name for `pageSize`.')
+  limit?: number;
 }
 
 export class PageResponse {
@@ -40,7 +43,7 @@ export async function readPage<Item>(
   count: () => Promise<number>,
 ): Promise<Page<Item>> {
   const page = query.page ?? 1;
-  const pageSize = Math.min(query.pageSize ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
+  const pageSize = Math.min(query.pageSize ?? query.limit ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
   const range = { skip: (page - 1) * pageSize, take: pageSize };
   const [data, total] = await Promise.all([read(range), count()]);
   return { data, page, pageSize, total };

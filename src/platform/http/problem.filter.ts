@@ -40,7 +40,7 @@ function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ApiError) return thrown;
   if (thrown instanceof HttpException && thrown.getStatus() < 500) return fromFramework(thrown);
   if (isDatabaseUnavailable(thrown)) {
-    const detail = 'The database cannot be reached. Send the same request again shortly.';
+    const detail = 'The database is down or busy. Send the same request again shortly.';
     return ApiError.unavailable('database_unavailable', detail);
   }
   const detail = 'Something failed on the server. Give the operator the request id.';

@@ -28,18 +28,18 @@ export function convertToBase(payment: Payment, policy: Policy): Conversion | un
 
 function findBaseAmount({ body }: Payment, policy: Policy): [string, Decimal] | undefined {
   const amount = new Exact(body.amount);
+  for (const side of ['settlement', 'destination'] as const) {
+    const leg = body.monetaryContext?.[side];
+    if (leg?.currency === policy.baseCurrency && leg.amount) {
+      return [`monetaryContext.${side}`, new Exact(leg.amount)];
+    }
+  }
   const fx = body.monetaryContext?.fx;
   if (fx?.baseCurrency === body.currency && fx.quoteCurrency === policy.baseCurrency) {
     return ['monetaryContext.fx', amount.times(fx.rate)];
   }
   if (fx?.baseCurrency === policy.baseCurrency && fx.quoteCurrency === body.currency) {
     return ['monetaryContext.fx', amount.dividedBy(fx.rate)];
-  }
-  for (const side of ['settlement', 'destination'] as const) {
-    const leg = body.monetaryContext?.[side];
-    if (leg?.currency === policy.baseCurrency && leg.amount) {
-      return [`monetaryContext.${side}`, new Exact(leg.amount)];
-    }
   }
   const rate = policy.fxRates[body.currency];
   return rate === undefined ? undefined : ['fxRates', amount.times(rate)];

@@ -20,6 +20,8 @@ const DISTINCT: Record<'senders' | 'receivers', Selector> = {
   receivers: (past) => past.receiverAccount,
 };
 
+const withoutRate: Selector = (past) => (past.baseAmountMinor === undefined ? 'none' : undefined);
+
 /** What is known about one payment. Figures are worked out when asked for, and kept as evidence. */
 export class Facts {
   /** Every figure that the evaluation used, by name. */
@@ -64,6 +66,8 @@ export class Facts {
     if (measure === 'sum') {
       if (this.baseAmountMinor === undefined) return undefined;
       const sum = timeline.peak(timeMs, windowMs, (endMs) => timeline.sum(endMs - windowMs, endMs));
+      const isPartial = timeline.tally(withoutRate, windowMs, timeMs).distinct > 0;
+      if (isPartial) this.note(`${metric.name}.partial`, true);
       return this.note(metric.name, this.inBaseCurrency(sum));
     }
     const count = timeline.peak(timeMs, windowMs, (endMs) =>

@@ -1,7 +1,18 @@
+import { Exact } from '../../platform/money/money.js';
 import type { Payment } from './payment.js';
 
-/** `decimal` is a number in a string, `identifier` is a blind index, `any` is the caller's own. */
-export type FieldKind = 'text' | 'number' | 'decimal' | 'boolean' | 'identifier' | 'any';
+/**
+ * `code` is text whose letter case means nothing, `decimal` is a number in a string, `identifier`
+ * is a blind index, and `any` is the caller's own.
+ */
+export type FieldKind = 'text' | 'code' | 'number' | 'decimal' | 'boolean' | 'identifier' | 'any';
+
+/** One spelling for values that mean the same: `card` and `CARD`, or `"1.50"` and `1.5`. */
+export function canonical(value: unknown, kind: FieldKind): unknown {
+  if (value === undefined) return undefined;
+  if (kind === 'code') return (value as string).toUpperCase();
+  return kind === 'decimal' ? new Exact(value as number | string).toFixed() : value;
+}
 
 /** A value that follows from the payment alone, and so can also group payments. */
 export interface PaymentField {
@@ -14,29 +25,33 @@ function under(prefix: string, names: string[]): string[] {
   return names.map((name) => `${prefix}.${name}`);
 }
 
-const PARTY = ['name', 'accountNumber', 'bankCode', 'bankName', 'partyType'];
+const PARTY = ['name', 'accountNumber', 'bankCode', 'bankName'];
 const LEGS = under('monetaryContext', ['source', 'destination', 'settlement', 'fees.0']);
 
 /** Every leaf of the canonical body. `fees.0` stands for any position in that list. */
 export const BODY_PATHS: Readonly<Record<Exclude<FieldKind, 'any'>, string[]>> = {
   text: [
-    ...['id', 'currency', 'channel', 'transactionType', 'transactionCategory', 'timestamp'],
-    ...['paymentReference', 'sessionId', 'originCountry', 'destinationCountry', 'paymentRail'],
-    ...['paymentPurposeCode', 'direction', 'lifecycleStatus', 'partnerEventId'],
-    ...['originalTransactionId', 'senderId', 'receiverId'],
+    ...['id', 'timestamp', 'paymentReference', 'sessionId', 'paymentRail', 'paymentPurposeCode'],
+    ...['partnerEventId', 'originalTransactionId', 'senderId', 'receiverId'],
     ...under('sender', [...PARTY, 'phoneNumber', 'walletId']),
     ...under('receiver', [...PARTY, 'merchantId', 'terminalId']),
     ...under('device', ['deviceId', 'ipAddress', 'operatingSystem', 'networkProvider']),
-    ...under('device', ['location', 'userAgent', 'deviceType']),
+    ...under('device', ['location', 'userAgent']),
+    ...under('monetaryContext.fx', ['quotedAt', 'referenceId']),
+    ...under('crypto', ['tokenContractAddress', 'senderWalletAddress', 'beneficiaryWalletAddress']),
+    ...under('crypto', ['transactionHash', 'originatorVaspId', 'beneficiaryVaspId']),
+    ...under('crypto', ['destinationTag', 'fiatEquivalent.rateSource', 'fiatEquivalent.quotedAt']),
+  ],
+  code: [
+    ...['currency', 'channel', 'transactionType', 'transactionCategory', 'direction'],
+    ...['lifecycleStatus', 'originCountry', 'destinationCountry'],
+    ...['sender.partyType', 'receiver.partyType', 'device.deviceType'],
     ...LEGS.map((leg) => `${leg}.currency`),
     ...under('monetaryContext.fees.0', ['type', 'chargedTo']),
     ...under('monetaryContext.fx', ['baseCurrency', 'quoteCurrency', 'source']),
-    ...under('monetaryContext.fx', ['quotedAt', 'referenceId']),
-    ...under('crypto', ['blockchain', 'network', 'assetSymbol', 'tokenContractAddress']),
-    ...under('crypto', ['senderWalletAddress', 'beneficiaryWalletAddress', 'transactionHash']),
-    ...under('crypto', ['direction', 'senderWalletCustody', 'beneficiaryWalletCustody']),
-    ...under('crypto', ['originatorVaspId', 'beneficiaryVaspId', 'destinationTag']),
-    ...under('crypto.fiatEquivalent', ['currency', 'rateSource', 'quotedAt']),
+    ...under('crypto', ['blockchain', 'network', 'assetSymbol', 'direction']),
+    ...under('crypto', ['senderWalletCustody', 'beneficiaryWalletCustody']),
+    'crypto.fiatEquivalent.currency',
   ],
   number: [
     ...['amount', 'eventSequence'],

@@ -26,13 +26,14 @@ function checkMonetaryContext({
   monetaryContext,
 }: TransactionRequest): Finding[] {
   if (!monetaryContext) return [];
-  const { source, destination, settlement } = monetaryContext;
+  const { source, destination, settlement, fees = [] } = monetaryContext;
   const sameAmount = new Exact(source.amount).equals(amount);
   return [
     ['monetaryContext.source.amount', !sameAmount && 'must equal amount'],
     ['monetaryContext.source.currency', source.currency !== currency && 'must equal currency'],
     ...checkLeg('monetaryContext.destination', destination),
     ...checkLeg('monetaryContext.settlement', settlement),
+    ...fees.flatMap((fee, index) => checkLeg(`monetaryContext.fees.${index}`, fee)),
   ];
 }
 

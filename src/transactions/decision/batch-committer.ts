@@ -7,7 +7,7 @@ import { IdempotencyRepository } from '../../platform/idempotency/idempotency.re
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { Rulesets } from '../../rules/rulesets.js';
 import { HistoryCache } from '../history/history-cache.js';
-import { indexPayments } from '../history/history-index.js';
+import { indexPayments, markIndexed } from '../history/history-index.js';
 import type { WorkingHistory } from '../history/working-history.js';
 import type { Outcome, Submission } from './decided-transaction.js';
 import { DecisionBatch } from './decision-batch.js';
@@ -89,7 +89,8 @@ export class BatchCommitter {
       this.idempotency.insert(sql, organizationId, newRecords),
       saveTransactions(sql, organizationId, newTransactions),
       saveUpdates(sql, organizationId, newUpdates),
-      indexPayments(sql, organizationId, ruleset.indexedFields, transactions, lastSequence),
+      indexPayments(sql, organizationId, ruleset.indexedFields, transactions),
+      markIndexed(sql, organizationId, ruleset.indexedFields, lastSequence),
       advanceSequence(sql, organizationId, lastSequence),
       ...this.hooks.listeners.map((listener) => listener.onDecided(sql, decisions)),
     ]);

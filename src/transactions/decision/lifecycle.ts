@@ -18,12 +18,18 @@ export function messageOf({ body, amountMinor }: Payment): LifecycleMessage {
 }
 
 /** Whether it is a lifecycle update. If not, it is a resend. */
-export function isNews(
-  { status, eventSequence }: LifecycleMessage,
-  known: LifecycleMessage[],
-): boolean {
-  if (status === undefined && eventSequence === undefined) return false;
-  return !known.some((other) => other.status === status && other.eventSequence === eventSequence);
+export function isNews(message: LifecycleMessage, known: LifecycleMessage[]): boolean {
+  const { status, eventSequence, amountMinor } = message;
+  // A bare message is news only as the payment itself, arriving after its refund.
+  if (status === undefined && eventSequence === undefined) {
+    return known.every((other) => RETURNS.includes(other.status));
+  }
+  return !known.some(
+    (other) =>
+      other.status === status &&
+      other.eventSequence === eventSequence &&
+      other.amountMinor === amountMinor,
+  );
 }
 
 /** Why a message cannot be about the transaction that has its id, if it cannot. */

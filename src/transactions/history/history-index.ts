@@ -18,7 +18,7 @@ const insertEntries = new BulkInsert<{ key: string; occurredAt: string; sequence
   'ON CONFLICT DO NOTHING',
 );
 
-const markIndexed = new BulkInsert<{ field: string; through: number }>(
+const saveProgress = new BulkInsert<{ field: string; through: number }>(
   'history_fields',
   [
     ['field', 'text', ({ field }) => field],
@@ -28,23 +28,31 @@ const markIndexed = new BulkInsert<{ field: string; through: number }>(
    SET indexed_through = greatest(history_fields.indexed_through, excluded.indexed_through)`,
 );
 
-/** `payments` must be all that the fields lack, up to the sequence number `through`. */
-export async function indexPayments(
+export function indexPayments(
   sql: Sql,
   organizationId: string,
   fields: readonly PaymentField[],
   payments: { sequence: number; payment: Payment }[],
-  through: number,
 ): Promise<void> {
   const entries = payments.flatMap(({ sequence, payment }) => {
     const occurredAt = new Date(payment.timeMs).toISOString();
     return keysOf(payment, fields).map((key) => ({ key, occurredAt, sequence }));
   });
-  const progress = fields.map(({ path }) => ({ field: path, through }));
-  await Promise.all([
-    insertEntries.run(sql, organizationId, entries),
-    markIndexed.run(sql, organizationId, progress),
-  ]);
+  return insertEntries.run(sql, organizationId, entries);
+}
+
+/** The entries must be stored already, or be in the same transaction. */
+export function markIndexed(
+  sql: Sql,
+  organizationId: string,
+  fields: readonly PaymentField[],
+  through: number,
+): Promise<void> {
+  return saveProgress.run(
+    sql,
+    organizationId,
+    fields.map(({ path }) => ({ field: path, through })),
+  );
 }
 
 /** Indexes the stored payments that the fields lack. It is safe beside itself and live traffic. */
@@ -60,7 +68,8 @@ export async function fillIndexGaps(
     while (after < lastSequence) {
       const through = Math.min(after + PAYMENTS_PER_STEP, lastSequence);
       const payments = await readAccepted(sql, organizationId, [after, through]);
-      await indexPayments(sql, organizationId, [field], payments, through);
+      await indexPayments(sql, organizationId, [field], payments);
+      await markIndexed(sql, organizationId, [field], through);
       after = through;
     }
   }

@@ -1,14 +1,23 @@
 // The process that runs an embedded database while anyone holds a lease on it. See `lease.ts`.
 import fs from 'node:fs';
 import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
 import { messageOf } from '../../operator-error.js';
-import { databaseUrl, type Greeting, keeperSocket, Layout, type RunningEngine } from './layout.js';
+import {
+  databaseUrl,
+  type Greeting,
+  KEEPER_SOCKET_NAME,
+  Layout,
+  type RunningEngine,
+} from './layout.js';
 import { findPostgres } from './postgres-installation.js';
 import { startPostgres } from './postgres-engine.js';
 
 const FIRST_LEASE_TIMEOUT_MS = 30_000;
 
-const [dataDir = '', socketDir = '', wanted = 'auto'] = process.argv.slice(2);
+const [dataDir = '', wanted = 'auto'] = process.argv.slice(2);
+const socketDir = fs.mkdtempSync(path.join(os.tmpdir(), 'maigadi-'));
 const layout = new Layout(dataDir);
 const leases = new Set<net.Socket>();
 let engine: RunningEngine | undefined;
@@ -50,10 +59,12 @@ async function stop(): Promise<void> {
   await greeting;
   await engine?.stop();
   fs.rmSync(socketDir, { recursive: true, force: true });
+  fs.rmSync(layout.keeperSocket, { force: true });
   process.exit(0);
 }
 
-net.createServer({ allowHalfOpen: true }, grantLease).listen(keeperSocket(socketDir));
+// The path is relative, to stay short. This process runs in the data folder.
+net.createServer({ allowHalfOpen: true }, grantLease).listen(KEEPER_SOCKET_NAME);
 
 const greeting: Promise<Greeting> = startEngine().catch((error: unknown) => ({
   error: `The embedded database did not start: ${messageOf(error)} See ${layout.logFile}.`,

@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { EMBEDDED_KINDS, type EmbeddedKind } from '../../config/settings.js';
 
+export const KEEPER_SOCKET_NAME = 'keeper.sock';
+
 /** What the keeper tells each process that connects to it, as one line of JSON. */
 export type Greeting = { kind: EmbeddedKind; url: string } | { error: string };
 
@@ -19,9 +21,9 @@ export class Layout {
     return path.join(this.dataDir, 'database.log');
   }
 
-  /** Names the folder of the sockets, whose paths would be too long inside many data folders. */
-  get socketPointer(): string {
-    return path.join(this.dataDir, 'database.sockets');
+  /** While it answers, a keeper has this folder. In a copy of the folder it does not answer. */
+  get keeperSocket(): string {
+    return path.join(this.dataDir, KEEPER_SOCKET_NAME);
   }
 
   filesOf(kind: EmbeddedKind): string {
@@ -43,10 +45,6 @@ export class Layout {
     await create(draft);
     fs.renameSync(draft, folder);
   }
-}
-
-export function keeperSocket(socketDir: string): string {
-  return path.join(socketDir, 'keeper');
 }
 
 export function databaseUrl(socketDir: string): string {

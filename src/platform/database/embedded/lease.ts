@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
@@ -7,13 +8,14 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import type { EmbeddedKind } from '../../config/settings.js';
-import { messageOf, OperatorError } from '../../operator-error.js';
+import { codeOf, messageOf, OperatorError } from '../../operator-error.js';
 import { PRODUCT_ROOT } from '../../product.js';
 import { DatabaseAddress } from '../database-address.js';
 import type { OpenDatabase } from '../open-database.js';
-import { type Greeting, keeperSocket, Layout } from './layout.js';
+import { type Greeting, KEEPER_SOCKET_NAME, Layout } from './layout.js';
 
 const KEEPER = path.join(PRODUCT_ROOT, 'dist/platform/database/embedded/keeper.js');
+const NO_KEEPER = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'ENOTSOCK'];
 const RETRY_MS = 100;
 const MAX_ATTEMPTS = 600;
 
@@ -56,19 +58,26 @@ function prepareFolder(dataDir: string, wanted: EmbeddedKind | 'auto'): Layout {
   return layout;
 }
 
+/** Undefined only when there is certainly no keeper, since a second one would corrupt the data. */
 async function connectToKeeper(layout: Layout): Promise<net.Socket | undefined> {
+  // A socket's path is limited to about 100 bytes, so the folder is reached by a short link.
+  const shortcut = path.join(os.tmpdir(), `maigadi-${randomBytes(6).toString('hex')}`);
+  fs.symlinkSync(layout.dataDir, shortcut);
   try {
-    const socket = net.connect(keeperSocket(fs.readFileSync(layout.socketPointer, 'utf8')));
+    const socket = net.connect(path.join(shortcut, KEEPER_SOCKET_NAME));
     await once(socket, 'connect');
     // A failure also closes the socket, and the close is what is acted on.
     return socket.on('error', () => undefined);
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (NO_KEEPER.includes(codeOf(error) ?? '')) return undefined;
+    throw new OperatorError(`Cannot reach the embedded database (${messageOf(error)}).`);
+  } finally {
+    fs.unlinkSync(shortcut);
   }
 }
 
 async function startKeeper(layout: Layout, wanted: string): Promise<net.Socket> {
-  const unlock = await lockfile.lock(layout.socketPointer, {
+  const unlock = await lockfile.lock(layout.keeperSocket, {
     realpath: false,
     retries: { retries: MAX_ATTEMPTS, factor: 1, minTimeout: RETRY_MS },
   });
@@ -81,11 +90,11 @@ async function startKeeper(layout: Layout, wanted: string): Promise<net.Socket> 
 }
 
 async function spawnKeeper(layout: Layout, wanted: string): Promise<net.Socket> {
-  const socketDir = fs.mkdtempSync(path.join(os.tmpdir(), 'maigadi-'));
-  fs.writeFileSync(layout.socketPointer, socketDir);
+  fs.rmSync(layout.keeperSocket, { force: true });
   const log = fs.openSync(layout.logFile, 'a', 0o600);
   // In a process group of its own, Ctrl-C does not stop it under the requests still running.
-  const keeper = spawn(process.execPath, [KEEPER, layout.dataDir, socketDir, wanted], {
+  const keeper = spawn(process.execPath, [KEEPER, layout.dataDir, wanted], {
+    cwd: layout.dataDir,
     detached: true,
     stdio: ['ignore', log, log],
   });

@@ -8,6 +8,7 @@ import { databaseUrl, type Layout, type RunningEngine } from './layout.js';
 import type { PostgresInstallation } from './postgres-installation.js';
 
 const POLL_MS = 50;
+const MAX_ORPHAN_POLLS = 1_200;
 const FAST_SHUTDOWN = 'SIGINT';
 // Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
 const INITDB_OPTIONS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C'];
@@ -22,10 +23,13 @@ export async function startPostgres(
   const folder = layout.filesOf('postgres');
   await stopOrphan(folder);
   handOver(socketDir, installation);
-  const settings = SERVER_SETTINGS.flatMap((setting) => ['-c', setting]);
+  const settings = [...SERVER_SETTINGS, `cluster_name=${identityOf(folder)}`].flatMap((setting) => [
+    '-c',
+    setting,
+  ]);
   const server = run(installation, 'postgres', folder, ['-k', socketDir, ...settings]);
   const stopped = once(server, 'exit');
-  while (!(await acceptsConnections(socketDir))) {
+  while ((await askIdentity(socketDir)) === undefined) {
     if (server.exitCode !== null || server.signalCode !== null) throw new Error('Postgres exited.');
     await sleep(POLL_MS);
   }
@@ -77,18 +81,31 @@ async function stopOrphan(folder: string): Promise<void> {
   if (!fs.existsSync(pidFile)) return;
   const [pid, , , , socketDir] = fs.readFileSync(pidFile, 'utf8').split('\n');
   // After a crash the id may be another process's. Only a server that answers is signalled.
-  if (!socketDir || !(await acceptsConnections(socketDir))) return;
+  const identity = socketDir ? await askIdentity(socketDir) : undefined;
+  if (identity === undefined) return;
+  // This folder is a copy, and the file names the server of the original.
+  if (identity !== identityOf(folder)) return fs.rmSync(pidFile);
   process.kill(Number(pid), FAST_SHUTDOWN);
-  while (fs.existsSync(pidFile)) await sleep(POLL_MS);
+  for (let polls = 0; fs.existsSync(pidFile); polls++) {
+    if (polls === MAX_ORPHAN_POLLS) throw new Error(`An earlier Postgres (${pid}) does not stop.`);
+    await sleep(POLL_MS);
+  }
 }
 
-async function acceptsConnections(socketDir: string): Promise<boolean> {
+function identityOf(folder: string): string {
+  const { dev, ino } = fs.statSync(folder);
+  return `maigadi-${dev}-${ino}`;
+}
+
+/** Which folder the server at this socket runs on. Undefined if none answers. */
+async function askIdentity(socketDir: string): Promise<string | undefined> {
   const client = new pg.Client(databaseUrl(socketDir));
   try {
     await client.connect();
+    const { rows } = await client.query<{ cluster_name: string }>('SHOW cluster_name');
     await client.end();
-    return true;
+    return rows[0]?.cluster_name;
   } catch {
-    return false;
+    return undefined;
   }
 }

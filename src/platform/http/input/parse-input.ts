@@ -52,7 +52,7 @@ function readValue(
   const value = field.normalize ? field.normalize(given) : given;
   const message = field.problem(value);
   if (message !== undefined) errors.push({ path, message });
-  const { nested } = field;
+  const nested = field.nested as Type<object> | undefined;
   if (message !== undefined || !nested) return value;
   return Array.isArray(value)
     ? value.map((item: Input, index) => readObject(nested, item, `${path}.${index}.`, errors))

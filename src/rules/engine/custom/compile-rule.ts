@@ -44,7 +44,7 @@ function conditionClause(condition: Condition): Clause {
   const field = ruleField(condition.field);
   if (!field) throw new Error(`A stored rule names the unknown field ${condition.field}.`);
   const operator = OPERATORS[condition.operator];
-  const matches = operator.compile(comparedValue(condition), field.kind);
+  const matches = operator.compile(condition.blindValue ?? condition.value, field.kind);
   const expectation = `${operator.wording} ${show(condition.value)}`;
   const showsActual = field.kind !== 'identifier' && condition.operator !== 'eq';
   return {
@@ -59,14 +59,6 @@ function conditionClause(condition: Condition): Clause {
       return `${condition.field}${actual} ${expectation}`;
     },
   };
-}
-
-/** Payments have their currency codes made upper case, so rules must too. */
-function comparedValue({ field, value, blindValue }: Condition): unknown {
-  const isCurrencyCode = /currency$/i.test(field) && !field.includes('metadata.');
-  if (!isCurrencyCode) return blindValue ?? value;
-  const toUpper = (code: unknown): string => String(code).toUpperCase();
-  return Array.isArray(value) ? value.map(toUpper) : toUpper(value);
 }
 
 function velocityClause({ field: path, windowSeconds, maxCount }: VelocityCheck): Clause {

@@ -1,5 +1,5 @@
 import { Exact } from '../../../platform/money/money.js';
-import type { FieldKind } from '../payment-fields.js';
+import { canonical, type FieldKind } from '../payment-fields.js';
 
 /** Is given only values that are present. */
 export type Predicate = (actual: unknown) => boolean;
@@ -15,7 +15,6 @@ export interface Operator {
 
 const MAX_LIST_LENGTH = 10_000;
 const DECIMAL_TEXT = /^-?\d{1,40}(\.\d{1,40})?$/;
-const EVERY_KIND: FieldKind[] = ['text', 'number', 'decimal', 'boolean', 'identifier', 'any'];
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isNumber = (value: unknown): value is number => typeof value === 'number';
@@ -25,6 +24,7 @@ const isDecimalText = (value: unknown): value is string =>
 
 const SCALARS: Record<FieldKind, [expected: string, accepts: Predicate]> = {
   text: ['a string', isText],
+  code: ['a string', isText],
   identifier: ['a string', isText],
   number: ['a number', isNumber],
   decimal: ['a number', (value) => isNumber(value) || isDecimalText(value)],
@@ -64,14 +64,11 @@ function ordering(wording: string, holds: (sign: number) => boolean): Operator {
 function membership(wording: string, takes: 'value' | 'list', wanted: boolean): Operator {
   return {
     wording,
-    kinds: EVERY_KIND,
+    kinds: Object.keys(SCALARS) as FieldKind[],
     valueProblem: takes === 'list' ? listProblem : scalarProblem,
     compile: (value, kind) => {
-      // "1500.50" and 1500.5 are one amount.
-      const canonical = (item: unknown): unknown =>
-        kind === 'decimal' ? new Exact(item as number | string).toFixed() : item;
-      const members = new Set([value].flat().map(canonical));
-      return (actual) => members.has(canonical(actual)) === wanted;
+      const members = new Set([value].flat().map((item) => canonical(item, kind)));
+      return (actual) => members.has(canonical(actual, kind)) === wanted;
     },
   };
 }
@@ -79,7 +76,7 @@ function membership(wording: string, takes: 'value' | 'list', wanted: boolean): 
 /** Text within text in any letter case, or an item of a list in `metadata`. */
 const contains: Operator = {
   wording: 'contains',
-  kinds: ['text', 'any'],
+  kinds: ['text', 'code', 'any'],
   valueProblem: (value, kind) => (value === '' ? 'must not be empty' : scalarProblem(value, kind)),
   compile: (value) => {
     const needle = fold(String(value));

@@ -1,6 +1,6 @@
 import { sha256 } from '../../../platform/crypto/tokens.js';
 import type { Payment } from '../payment.js';
-import { type PaymentField, paymentField } from '../payment-fields.js';
+import { canonical, type PaymentField, paymentField } from '../payment-fields.js';
 
 const MAX_PLAIN_KEY_LENGTH = 100;
 
@@ -19,16 +19,17 @@ export interface HistoryNeed {
 }
 
 /** Names the timeline of the payments whose `field` has this value. */
-function historyKey(field: string, value: unknown): string | undefined {
+function historyKey({ path, kind }: PaymentField, given: unknown): string | undefined {
+  const value = canonical(given, kind);
   if (value === undefined || value === '' || typeof value === 'object') return undefined;
   const text = `${value as string | number | boolean}`;
-  return text.length > MAX_PLAIN_KEY_LENGTH ? `${field}==${sha256(text)}` : `${field}=:${text}`;
+  return text.length > MAX_PLAIN_KEY_LENGTH ? `${path}==${sha256(text)}` : `${path}=:${text}`;
 }
 
 /** The keys of the timelines that a payment belongs to. */
 export function keysOf(payment: Payment, fields: readonly PaymentField[]): string[] {
   return fields
-    .map((field) => historyKey(field.path, field.read(payment)))
+    .map((field) => historyKey(field, field.read(payment)))
     .filter((key) => key !== undefined);
 }
 
@@ -48,7 +49,7 @@ function subject(name: string, field: PaymentField, ownField = field): Subject {
   return {
     name,
     fields: [field],
-    keyOf: (payment) => historyKey(field.path, ownField.read(payment)),
+    keyOf: (payment) => historyKey(field, ownField.read(payment)),
   };
 }
 
