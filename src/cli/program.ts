@@ -19,7 +19,30 @@ export function createProgram(): Command {
     .option('--seed <number>', 'the same seed gives the same payments', wholeNumber, 1)
     .action(async (options: { seed: number }) => (await import('./demo/demo.js')).demo(options));
 
+  addSupportCommands(program);
   return program;
+}
+
+function addSupportCommands(program: Command): void {
+  const orgs = program.command('orgs').description('support an organization');
+  orgs
+    .command('list')
+    .description('list the ids and names of all organizations')
+    .action(async () => (await import('./support.js')).listOrganizations());
+  orgs
+    .command('allow-email <organization-id> <email>')
+    .description("let one address be invited though it is outside the organization's domains")
+    .option('--revoke', 'take the exception back')
+    .action(async (id: string, email: string, options: { revoke?: boolean }) =>
+      (await import('./support.js')).allowEmail(id, email, options),
+    );
+
+  program
+    .command('users')
+    .description('support a user')
+    .command('reset-mfa <email>')
+    .description('turn MFA off for a user who has lost the phone and the backup codes')
+    .action(async (email: string) => (await import('./support.js')).resetMfa(email));
 }
 
 function wholeNumber(text: string): number {

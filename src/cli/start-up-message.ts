@@ -4,13 +4,15 @@ import type { DatabaseAddress } from '../platform/database/database-address.js';
 import { PRODUCT_VERSION } from '../platform/product.js';
 
 export function startUpMessage(settings: Settings, address: DatabaseAddress): string {
-  const { publicUrl, redisUrl, masterKey } = settings;
+  const { publicUrl, redisUrl, smtpUrl, masterKey } = settings;
   const rows: [string, string][] = [
+    ['Console', `${publicUrl}/`],
     ['API', `${publicUrl}/api/v1`],
     ['Explorer', `${publicUrl}/docs`],
     ['Health', `${publicUrl}/health/ready`],
     ['Database', describeDatabase(settings, address)],
     ['Queues', `BullMQ on ${redisUrl ? `Redis at ${withoutSecrets(redisUrl)}` : 'Postgres'}`],
+    ['Mail', smtpUrl ? `SMTP at ${withoutSecrets(smtpUrl)}` : `files in ${settings.mailDir}`],
     ['Master key', masterKey ? 'from MASTER_KEY' : `${masterKeyFile(settings)} (back it up)`],
   ];
   return [

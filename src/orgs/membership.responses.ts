@@ -1,6 +1,12 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { type Membership, Role, type User } from '../platform/database/generated/client.js';
-import { ApiId, ApiInstant, ApiNullable, ApiOneOf } from '../platform/http/responses.js';
+import {
+  ApiId,
+  ApiInstant,
+  ApiNullable,
+  ApiOneOf,
+  MessageResponse,
+} from '../platform/http/responses.js';
 
 export const ROLES: readonly Role[] = Object.values(Role);
 
@@ -25,12 +31,19 @@ export class MembershipResponse {
   @ApiProperty() user!: MemberUser;
 }
 
+export class MembershipChangeResponse extends MessageResponse {
+  @ApiProperty() membership!: MembershipResponse;
+}
+
 export function toUserSummary({ id, email, firstName, lastName }: UserSummary): UserSummary {
   return { id, email, firstName, lastName };
 }
 
 export function toMembershipResponse(membership: Membership & { user: User }): MembershipResponse {
   const { id, role, userId, organizationId, createdAt, updatedAt, user } = membership;
-  const memberUser = { ...toUserSummary(user), invitationPending: user.passwordHash === null };
+  const { pending, invitedFirstName, invitedLastName } = membership;
+  // Inviting an address must not reveal whose it is.
+  const names = pending ? { firstName: invitedFirstName, lastName: invitedLastName } : {};
+  const memberUser = { ...toUserSummary(user), ...names, invitationPending: pending };
   return { id, role, userId, organizationId, createdAt, updatedAt, user: memberUser };
 }

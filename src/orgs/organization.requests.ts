@@ -1,13 +1,19 @@
+import { isFQDN } from 'class-validator';
 import {
   Currency,
+  Each,
+  Flag,
   Numeric,
   OPTIONAL,
   Positive,
   textThat,
+  trimmedLowerCase,
+  Whole,
 } from '../platform/http/input/field-types.js';
 import { Field, type FieldType, isRecord } from '../platform/http/input/field.js';
 import { isCurrency } from '../platform/money/currencies.js';
 import { Exact } from '../platform/money/money.js';
+import { parseAddressRange } from '../platform/network/address-range.js';
 import { isTimeZone } from '../platform/time/instants.js';
 
 const SCORE = { min: 0, max: 100 };
@@ -48,6 +54,11 @@ const fxRates: FieldType = {
   },
 };
 
+const emailDomain: FieldType = {
+  ...textThat('a domain, such as example.com', (text) => isFQDN(text)),
+  normalize: trimmedLowerCase,
+};
+
 export class SettingsRequest {
   @Currency({ ...OPTIONAL, description: 'Changing it clears `fxRates`, unless those are given.' })
   baseCurrency?: string;
@@ -61,4 +72,25 @@ export class SettingsRequest {
     example: { USD: '1550.25' },
   })
   fxRates?: Record<string, string>;
+
+  @Flag({ ...OPTIONAL, description: 'Members without MFA can do nothing but set it up.' })
+  requireMfa?: boolean;
+
+  @Each(emailDomain, { ...OPTIONAL, maxItems: 100, description: 'Empty allows any domain.' })
+  allowedMemberEmailDomains?: string[];
+}
+
+export class CasePolicyRequest {
+  @Flag(OPTIONAL) autoCreateCases?: boolean;
+  @Whole({ ...OPTIONAL, ...SCORE }) minimumSeverity?: number;
+}
+
+const addressRange = textThat(
+  'an IP address or a CIDR range, such as 203.0.113.0/24',
+  (text) => parseAddressRange(text) !== undefined,
+);
+
+export class AllowedIpsRequest {
+  @Each(addressRange, { maxItems: 200, description: 'Empty allows any address.' })
+  allowedIps!: string[];
 }

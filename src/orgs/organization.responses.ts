@@ -5,7 +5,6 @@ import { MembershipResponse, toMembershipResponse } from './membership.responses
 import type { OrganizationOverview } from './organizations.service.js';
 import { SlaConfig, slaOf } from './sla.js';
 
-/** The settings that bear on decisions. */
 export class OrganizationSettings {
   @ApiProperty() baseCurrency!: string;
   @ApiProperty() timezone!: string;
@@ -15,10 +14,30 @@ export class OrganizationSettings {
   @ApiProperty() riskThresholdLow!: number;
   @ApiProperty() riskThresholdMedium!: number;
   @ApiProperty() riskThresholdHigh!: number;
+  @ApiProperty() requireMfa!: boolean;
+  @ApiProperty({ type: [String] }) allowedMemberEmailDomains!: string[];
 }
 
 export class SettingsChangeResponse extends MessageResponse {
   @ApiProperty() data!: OrganizationSettings;
+}
+
+export class SlaResponse extends MessageResponse {
+  @ApiProperty() slaConfig!: SlaConfig;
+}
+
+export class AllowedIpsResponse extends MessageResponse {
+  @ApiProperty({ type: [String] }) allowedIps!: string[];
+}
+
+export class CasePolicy {
+  @ApiProperty() autoCreateCases!: boolean;
+  @ApiProperty({ type: 'integer' }) minimumSeverity!: number;
+}
+
+export class CasePolicyResponse {
+  @ApiProperty() success!: boolean;
+  @ApiProperty() data!: CasePolicy;
 }
 
 export class OrganizationResponse extends OrganizationSettings {
@@ -26,10 +45,16 @@ export class OrganizationResponse extends OrganizationSettings {
   @ApiProperty() name!: string;
   @ApiProperty() hasApiKey!: boolean;
   @ApiNullable(String) webhookUrl!: string | null;
-  @ApiProperty({ type: [String] }) allowedMemberEmailDomains!: string[];
+  @ApiProperty() hasWebhookSecret!: boolean;
+  @ApiProperty({ type: [String] }) allowedIps!: string[];
+  @ApiProperty() caseCreationPolicy!: CasePolicy;
   @ApiProperty() slaConfig!: SlaConfig;
   @ApiInstant() createdAt!: Date;
   @ApiProperty({ type: [MembershipResponse] }) memberships!: MembershipResponse[];
+}
+
+export function toCasePolicy({ autoCreateCases, caseMinimumSeverity }: Organization): CasePolicy {
+  return { autoCreateCases, minimumSeverity: caseMinimumSeverity };
 }
 
 export function toSettings(organization: Organization): OrganizationSettings {
@@ -41,6 +66,8 @@ export function toSettings(organization: Organization): OrganizationSettings {
     riskThresholdLow: organization.riskThresholdLow,
     riskThresholdMedium: organization.riskThresholdMedium,
     riskThresholdHigh: organization.riskThresholdHigh,
+    requireMfa: organization.requireMfa,
+    allowedMemberEmailDomains: organization.allowedMemberEmailDomains,
   };
 }
 
@@ -50,7 +77,9 @@ export function toOrganizationResponse(organization: OrganizationOverview): Orga
     name: organization.name,
     hasApiKey: organization.ingestionKey !== null,
     webhookUrl: organization.webhookUrl,
-    allowedMemberEmailDomains: organization.allowedMemberEmailDomains,
+    hasWebhookSecret: organization.webhookSecret !== null,
+    allowedIps: organization.allowedIps,
+    caseCreationPolicy: toCasePolicy(organization),
     ...toSettings(organization),
     slaConfig: slaOf(organization),
     createdAt: organization.createdAt,

@@ -1,23 +1,35 @@
 import { Injectable } from '@nestjs/common';
+import type { Author } from '../platform/audit/audit-entry.js';
+import { Audit } from '../platform/audit/audit.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
 import type { Organization, Prisma } from '../platform/database/generated/client.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { amountProblem } from '../platform/money/money.js';
-import type { SettingsRequest, ThresholdsRequest } from './organization.requests.js';
-import { DEFAULT_SLA } from './sla.js';
+import type {
+  CasePolicyRequest,
+  SettingsRequest,
+  ThresholdsRequest,
+} from './organization.requests.js';
+import { DEFAULT_SLA, type SlaConfig } from './sla.js';
 import { bumpRulesetVersion } from './tenant-sequence.js';
 
 const OVERVIEW = {
   ingestionKey: { select: { createdAt: true } },
+  webhookSecret: { select: { rotatedAt: true } },
   memberships: { include: { user: true }, orderBy: { createdAt: 'asc' } },
 } satisfies Prisma.OrganizationInclude;
 
 export type OrganizationOverview = Prisma.OrganizationGetPayload<{ include: typeof OVERVIEW }>;
 
+type Change = (current: Organization) => Prisma.OrganizationUpdateInput;
+
 @Injectable()
 export class OrganizationsService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly audit: Audit,
+  ) {}
 
   create(tx: PrismaTransaction, name: string): Promise<Organization> {
     return tx.organization.create({
@@ -37,29 +49,66 @@ export class OrganizationsService {
   }
 
   updateThresholds(actor: Actor, request: ThresholdsRequest): Promise<Organization> {
-    return this.update(actor, ({ baseCurrency }) => {
+    return this.update(actor, 'organization.thresholds_changed', ({ baseCurrency }) => {
       checkThresholds(request, baseCurrency);
       return { ...request };
     });
   }
 
   updateSettings(actor: Actor, request: SettingsRequest): Promise<Organization> {
-    return this.update(actor, ({ baseCurrency }) => {
+    return this.update(actor, 'organization.settings_changed', ({ baseCurrency }) => {
       // The rates are prices in the base currency, and would be wrong in another.
       const changesBase = (request.baseCurrency ?? baseCurrency) !== baseCurrency;
       return changesBase ? { fxRates: {}, ...request } : { ...request };
     });
   }
 
-  private update(
-    { organizationId: id }: Actor,
-    change: (current: Organization) => Prisma.OrganizationUpdateInput,
-  ): Promise<Organization> {
-    return this.database.transaction(async (tx) => {
-      await bumpRulesetVersion(tx, id);
-      const current = await tx.organization.findUniqueOrThrow({ where: { id } });
-      return tx.organization.update({ where: { id }, data: change(current) });
+  updateSla(actor: Actor, sla: SlaConfig): Promise<Organization> {
+    const slaConfig = structuredClone(sla) as unknown as Prisma.InputJsonObject;
+    return this.update(actor, 'organization.sla_changed', () => ({ slaConfig }));
+  }
+
+  updateCasePolicy(actor: Actor, request: CasePolicyRequest): Promise<Organization> {
+    return this.update(actor, 'organization.case_policy_changed', (current) => ({
+      autoCreateCases: request.autoCreateCases ?? current.autoCreateCases,
+      caseMinimumSeverity: request.minimumSeverity ?? current.caseMinimumSeverity,
+    }));
+  }
+
+  updateAllowedIps(actor: Actor, allowedIps: string[]): Promise<Organization> {
+    return this.update(actor, 'organization.allowed_ips_changed', () => ({ allowedIps }));
+  }
+
+  /** Lets one address be invited though its domain is not allowed, or takes that back. */
+  setEmailException(author: Author, email: string, allowed: boolean): Promise<Organization> {
+    return this.update(author, 'organization.email_exceptions_changed', ({ emailExceptions }) => {
+      const others = emailExceptions.filter((exception) => exception !== email);
+      return { emailExceptions: allowed ? [...others, email] : others };
     });
+  }
+
+  /** Changes the organization's own row, for the next decision, and audits the fields given. */
+  async applyChange(
+    tx: PrismaTransaction,
+    author: Author,
+    action: string,
+    change: Change,
+  ): Promise<Organization> {
+    const id = author.organizationId;
+    await bumpRulesetVersion(tx, id);
+    const current = await tx.organization.findUniqueOrThrow({ where: { id } });
+    const data = change(current);
+    const updated = await tx.organization.update({ where: { id }, data });
+    const fields = Object.keys(data) as (keyof Organization)[];
+    const [before, after] = [current, updated].map((state) =>
+      Object.fromEntries(fields.map((field) => [field, state[field]])),
+    );
+    await this.audit.record(tx, author, { action, target: ['organization', id], before, after });
+    return updated;
+  }
+
+  private update(author: Author, action: string, change: Change): Promise<Organization> {
+    return this.database.transaction((tx) => this.applyChange(tx, author, action, change));
   }
 }
 

@@ -1,14 +1,18 @@
 import { Body, Controller, Get, Patch } from '@nestjs/common';
 import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
-import { SettingsRequest, ThresholdsRequest } from './organization.requests.js';
+import { CasePolicyRequest, SettingsRequest, ThresholdsRequest } from './organization.requests.js';
 import {
+  CasePolicyResponse,
   OrganizationResponse,
+  SlaResponse,
+  toCasePolicy,
   SettingsChangeResponse,
   toOrganizationResponse,
   toSettings,
 } from './organization.responses.js';
 import { OrganizationsService } from './organizations.service.js';
+import { SlaConfig, slaOf } from './sla.js';
 
 @Controller('api/v1/orgs')
 export class OrgsController {
@@ -45,5 +49,24 @@ export class OrgsController {
       ? ` Check the high-value threshold: it is ${threshold}.`
       : '';
     return { success: true, message: `The settings are saved.${reminder}`, data };
+  }
+
+  @Patch('sla')
+  @RequireLogin('ADMIN')
+  @Endpoint('Set the time allowed for each priority', SlaResponse)
+  async setSla(@Caller() member: Member, @Body() body: SlaConfig): Promise<SlaResponse> {
+    const slaConfig = slaOf(await this.organizations.updateSla(member, body));
+    return { success: true, message: 'The SLA targets are saved.', slaConfig };
+  }
+
+  @Patch('case-creation-policy')
+  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @Endpoint('Set which alerts open a case by themselves', CasePolicyResponse)
+  async setCasePolicy(
+    @Caller() member: Member,
+    @Body() body: CasePolicyRequest,
+  ): Promise<CasePolicyResponse> {
+    const data = toCasePolicy(await this.organizations.updateCasePolicy(member, body));
+    return { success: true, data };
   }
 }

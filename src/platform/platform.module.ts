@@ -1,5 +1,7 @@
 import { type DynamicModule, Module, type Provider } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { AuditReader } from './audit/audit-reader.js';
+import { Audit } from './audit/audit.js';
 import { Settings } from './config/settings.js';
 import { FieldCipher } from './crypto/field-cipher.js';
 import { loadKeyring } from './crypto/load-keyring.js';
@@ -9,6 +11,7 @@ import { HealthController } from './health/health.controller.js';
 import { RouteTable } from './http/route-table.js';
 import { IdempotencyRepository } from './idempotency/idempotency.repository.js';
 import { Log } from './logging/log.js';
+import { Mailer } from './mail/mailer.js';
 import { Outbox } from './outbox/outbox.js';
 import { OutboxRelay } from './outbox/outbox.relay.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
@@ -40,6 +43,9 @@ export class PlatformModule {
       queues,
       Scheduler,
       Outbox,
+      Audit,
+      AuditReader,
+      Mailer,
       IdempotencyRepository,
     ];
     const internal = [

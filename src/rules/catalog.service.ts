@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { bumpRulesetVersion } from '../orgs/tenant-sequence.js';
+import { Audit } from '../platform/audit/audit.js';
 import { Database } from '../platform/database/database.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
@@ -9,7 +10,10 @@ import type { ControlOverrideRequest } from './rule.requests.js';
 
 @Injectable()
 export class CatalogService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly audit: Audit,
+  ) {}
 
   async list(organizationId: string): Promise<EffectiveControl[]> {
     const { controlOverride } = this.database.prisma;
@@ -28,12 +32,21 @@ export class CatalogService {
     const key = { organizationId: actor.organizationId, controlId };
     return this.database.transaction(async (tx) => {
       await bumpRulesetVersion(tx, actor.organizationId);
+      const earlier = await tx.controlOverride.findMany({ where: key });
       const override = await tx.controlOverride.upsert({
         where: { organizationId_controlId: key },
         create: { ...key, ...change },
         update: { ...change },
       });
-      return applyOverrides(control, [override]);
+      const effective = applyOverrides(control, [override]);
+      const { enabled, severity } = applyOverrides(control, earlier);
+      await this.audit.record(tx, actor, {
+        action: 'control.overridden',
+        target: ['control', controlId],
+        before: { enabled, severity },
+        after: { enabled: effective.enabled, severity: effective.severity },
+      });
+      return effective;
     });
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { bumpRulesetVersion } from '../orgs/tenant-sequence.js';
+import { Audit } from '../platform/audit/audit.js';
 import { FieldCipher } from '../platform/crypto/field-cipher.js';
 import { Database } from '../platform/database/database.js';
 import type { RuleStatus } from '../platform/database/generated/enums.js';
@@ -11,6 +12,7 @@ import type { PaymentField } from './engine/payment-fields.js';
 import { fieldsToIndex } from './engine/ruleset.js';
 import { protectCondition } from './identifiers.js';
 import type { CreateRuleRequest } from './rule.requests.js';
+import { toRuleResponse } from './rule.responses.js';
 import { findRule, findRules, insertRule, type StoredRule } from './rule.store.js';
 
 const MAX_RULES = 1_000;
@@ -27,6 +29,7 @@ export class RulesService {
   constructor(
     private readonly database: Database,
     private readonly cipher: FieldCipher,
+    private readonly audit: Audit,
   ) {}
 
   useIndexer(indexer: HistoryIndexer): void {
@@ -52,7 +55,14 @@ export class RulesService {
         const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
         throw ApiError.conflict('too_many_rules', detail);
       }
-      return insertRule(tx, actor, definition);
+      const rule = await insertRule(tx, actor, definition);
+      const after = toRuleResponse(rule);
+      await this.audit.record(tx, actor, {
+        action: 'rule.created',
+        target: ['rule', rule.id],
+        after,
+      });
+      return rule;
     });
   }
 
@@ -66,6 +76,12 @@ export class RulesService {
         where: { organizationId_id: { organizationId, id } },
         data: { status },
       });
+      await this.audit.record(tx, actor, {
+        action: 'rule.status_changed',
+        target: ['rule', id],
+        before: { status: rule.status },
+        after: { status },
+      });
       return { ...rule, status };
     });
   }
@@ -74,11 +90,12 @@ export class RulesService {
     const { organizationId } = actor;
     await this.database.transaction(async (tx) => {
       await bumpRulesetVersion(tx, organizationId);
-      await findRule(tx, organizationId, id);
+      const before = toRuleResponse(await findRule(tx, organizationId, id));
       await tx.rule.update({
         where: { organizationId_id: { organizationId, id } },
         data: { deletedAt: new Date() },
       });
+      await this.audit.record(tx, actor, { action: 'rule.deleted', target: ['rule', id], before });
     });
   }
 

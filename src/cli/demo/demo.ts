@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { INestApplicationContext } from '@nestjs/common';
-import { type Registration, RegistrationService } from '../../auth/registration.service.js';
+import {
+  type Registration,
+  RegistrationService,
+} from '../../auth/registration/registration.service.js';
 import { OrganizationsService } from '../../orgs/organizations.service.js';
 import { Settings } from '../../platform/config/settings.js';
 import type { Actor } from '../../platform/http/access.js';
@@ -29,7 +32,8 @@ export function demo({ seed }: { seed: number }): Promise<void> {
       email: `demo-${randomBytes(3).toString('hex')}@example.com`,
       password,
     });
-    const admin = { organizationId: registration.organization.id, userId: registration.user.id };
+    const { organization, user } = registration;
+    const admin = { organizationId: organization.id, userId: user.id, email: user.email };
     await configure(app, admin);
     const evaluations = await decideAll(app, admin.organizationId, generatePayments(seed));
     console.log(summarize(evaluations));
@@ -85,7 +89,7 @@ function describeLogin(
   password: string,
 ): string {
   return [
-    `  Server    ${settings.publicUrl}`,
+    `  Console   ${settings.publicUrl}`,
     `  Email     ${user.email}`,
     `  Password  ${password}`,
     `  API key   ${apiKey}`,

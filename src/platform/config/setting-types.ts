@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { applyDecorators } from '@nestjs/common';
 import { Expose, Transform } from 'class-transformer';
 import { ValidateBy } from 'class-validator';
@@ -55,6 +56,18 @@ export function Url(name: string, schemes: string[]): PropertyDecorator {
     // A Postgres URL for a Unix socket may name a user and no host, which `URL` refuses.
     const wellFormed = URL.canParse(text.replace('@/', '@host/'));
     return wellFormed && starts.some((start) => text.startsWith(start)) ? text : undefined;
+  });
+}
+
+/** Gives each as a URL would spell it: lower case, and IPv6 in brackets. */
+export function Hosts(name: string): PropertyDecorator {
+  return Setting(name, 'host names or addresses, separated by commas', (text) => {
+    const hosts = text
+      .split(',')
+      .map((host) => host.trim())
+      .filter(Boolean);
+    const urls = hosts.map((host) => URL.parse(`http://${isIPv6(host) ? `[${host}]` : host}`));
+    return urls.every((url) => url?.pathname === '/') ? urls.map((url) => url?.host) : undefined;
   });
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { Count, OneOf, Proxies, Secret, Switch, Text, Url } from './setting-types.js';
+import { Count, Hosts, OneOf, Proxies, Secret, Switch, Text, Url } from './setting-types.js';
 
 export const EMBEDDED_KINDS = ['postgres', 'pglite'] as const;
 export type EmbeddedKind = (typeof EMBEDDED_KINDS)[number];
@@ -18,7 +18,7 @@ export class Settings {
   @Url('PUBLIC_URL', ['http', 'https'])
   readonly publicUrlSetting?: string;
 
-  /** Holds the embedded database and the generated master key. */
+  /** Holds the embedded database, unsent mail and the generated master key. */
   @Text('DATA_DIR')
   readonly dataDirSetting: string = '.data';
 
@@ -42,6 +42,18 @@ export class Settings {
   @Secret('MASTER_KEY', { minLength: 32 })
   readonly masterKey?: string;
 
+  /** Where mail is sent. When unset, it is written to the data folder. */
+  @Url('SMTP_URL', ['smtp', 'smtps'])
+  readonly smtpUrl?: string;
+
+  /** The sender of mail. When unset, `no-reply` at the host of `PUBLIC_URL`. */
+  @Text('MAIL_FROM')
+  readonly mailFrom?: string;
+
+  /** Hosts that tenants' URLs may reach though they are private or plain HTTP. */
+  @Hosts('EGRESS_ALLOW_HOSTS')
+  readonly egressAllowHosts: string[] = [];
+
   /** How many proxies stand in front, or their addresses. Else `X-Forwarded-For` is ignored. */
   @Proxies('TRUST_PROXY')
   readonly trustProxy: number | string[] = 0;
@@ -49,6 +61,10 @@ export class Settings {
   /** Off closes registration after the first organization. */
   @Switch('ALLOW_SIGNUP')
   readonly allowSignup: boolean = true;
+
+  /** Registrations, reset requests and failed logins from one network in five minutes. */
+  @Count('CREDENTIAL_RATE_LIMIT', { min: 1, max: 1_000_000 })
+  readonly credentialRateLimit: number = 600;
 
   /** Payments a second that one instance takes from one organization. */
   @Count('INGESTION_RATE_LIMIT', { min: 1, max: 1_000_000 })
@@ -63,6 +79,10 @@ export class Settings {
 
   get dataDir(): string {
     return path.resolve(this.dataDirSetting);
+  }
+
+  get mailDir(): string {
+    return path.join(this.dataDir, 'mail');
   }
 
   /** Has no trailing slash. */

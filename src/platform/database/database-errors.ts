@@ -1,9 +1,9 @@
 import { codeOf, messageOf } from '../operator-error.js';
 
 const NETWORK = /^E(CONN(REFUSED|RESET)|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)$/;
-// Connection failures, exhausted resources, shutdowns, timeouts, and a read-only standby.
-const POSTGRES = /^(08...|53...|57P0.|25P03|55P03|25006)$/;
-const PRISMA = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
+// Connection failures, exhausted resources, shutdowns, timeouts, deadlocks and a read-only standby.
+const POSTGRES = /^(08...|53...|57P0.|40P01|25P03|55P03|25006)$/;
+const PRISMA = /^P(1001|1002|1008|1017|2024|2028|2034|2037)$/;
 // The driver gives these no code.
 const DRIVER = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 
@@ -15,10 +15,6 @@ export function isDatabaseUnavailable(error: unknown): boolean {
     codes.some((code) => known.some((pattern) => pattern.test(code))) ||
     DRIVER.test(messageOf(error))
   );
-}
-
-export function isUniqueViolation(error: unknown): boolean {
-  return codeOf(error) === 'P2002';
 }
 
 interface AdapterError {

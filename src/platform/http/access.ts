@@ -2,6 +2,7 @@ import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/comm
 import { ApiCookieAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Role } from '../database/generated/enums.js';
+import type { Origin } from './origin.js';
 
 export const ACCESS = Symbol('access');
 export const LOGIN_COOKIE = 'sessionToken';
@@ -13,6 +14,8 @@ export type Credential = 'login' | 'ingestion-key';
 export interface Access {
   credentials: readonly Credential[];
   roles: readonly Role[];
+  /** Open to a member who has yet to set up the MFA that the organization requires. */
+  beforeMfa: boolean;
 }
 
 /** Someone acting for an organization, by key or by login. */
@@ -23,11 +26,16 @@ export interface Tenant {
 /** The person behind a change. */
 export interface Actor extends Tenant {
   userId: string;
+  email: string;
+  /** Absent on the command line. */
+  origin?: Origin;
 }
 
 export interface Member extends Actor {
   loginId: string;
   role: Role;
+  /** The organization requires MFA and this user has none. */
+  mustSetUpMfa: boolean;
 }
 
 declare global {
@@ -35,14 +43,19 @@ declare global {
   namespace Express {
     interface User extends Tenant {
       role?: Role;
+      mustSetUpMfa?: boolean;
     }
   }
 }
 
 const EVERY_ROLE = Object.values(Role);
 
-function allow(credentials: Credential[], roles: readonly Role[]): MethodDecorator {
-  const access: Access = { credentials, roles };
+function allow(
+  credentials: Credential[],
+  roles: readonly Role[],
+  beforeMfa = false,
+): MethodDecorator {
+  const access: Access = { credentials, roles, beforeMfa };
   const documentation = credentials.map((credential) =>
     credential === 'login' ? ApiCookieAuth(credential) : ApiSecurity(credential),
   );
@@ -57,6 +70,11 @@ export function Public(): MethodDecorator {
 /** With no roles, any member of the organization. */
 export function RequireLogin(...roles: Role[]): MethodDecorator {
   return allow(['login'], roles.length > 0 ? roles : EVERY_ROLE);
+}
+
+/** For what any member needs in order to set up MFA, or to leave. */
+export function RequireLoginEvenWithoutMfa(): MethodDecorator {
+  return allow(['login'], EVERY_ROLE, true);
 }
 
 export function RequireIngestionKey(): MethodDecorator {

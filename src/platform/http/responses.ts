@@ -9,6 +9,10 @@ export function ApiInstant(description?: string): PropertyDecorator {
   return ApiProperty({ type: String, format: 'date-time', description });
 }
 
+export function ApiNullableInstant(description?: string): PropertyDecorator {
+  return ApiProperty({ type: String, format: 'date-time', nullable: true, description });
+}
+
 export function ApiNullable(type: Type, description?: string): PropertyDecorator {
   return ApiProperty({ type, nullable: true, description });
 }
@@ -24,4 +28,8 @@ export function ApiFreeForm(description?: string): PropertyDecorator {
 export class MessageResponse {
   @ApiProperty() success!: boolean;
   @ApiProperty() message!: string;
+}
+
+export class SuccessResponse {
+  @ApiProperty() success!: boolean;
 }

@@ -11,3 +11,20 @@ export function parseAddressRange(text: string): AddressRange | undefined {
   const range = prefix === undefined ? `${address}/${version === 4 ? 32 : 128}` : text;
   return ipaddr.isValidCIDR(range) ? ipaddr.parseCIDR(range) : undefined;
 }
+
+/** An IPv4 address written as IPv6 (`::ffff:203.0.113.7`) is read as the IPv4 one. */
+export function parseAddress(text: string | undefined): ipaddr.IPv4 | ipaddr.IPv6 | undefined {
+  return text !== undefined && isIP(text) !== 0 ? ipaddr.process(text) : undefined;
+}
+
+export function isInRanges(text: string | undefined, ranges: AddressRange[]): boolean {
+  const address = parseAddress(text);
+  return ranges.some((range) => address?.kind() === range[0].kind() && address.match(range));
+}
+
+/** One subscriber has a whole IPv6 /64, so that is what limits are counted on. */
+export function networkOf(text: string | undefined): string {
+  const address = parseAddress(text);
+  if (address instanceof ipaddr.IPv6) return address.parts.slice(0, 4).join(':');
+  return address?.toString() ?? 'unknown';
+}

@@ -90,10 +90,9 @@ export function Currency(options?: FieldOptions): PropertyDecorator {
 
 /** Made lower case. */
 export function Email(options?: FieldOptions): PropertyDecorator {
-  const type = textThat('an email address', (text) => isEmail(text));
-  const normalize = (value: unknown): unknown =>
-    typeof value === 'string' ? value.trim().toLowerCase() : value;
-  return Field({ ...type, schema: { type: String, format: 'email' }, normalize }, options);
+  const type = textThat('an email address', (text) => isEmail(text) && !text.includes('"'));
+  const schema = { type: String, format: 'email' };
+  return Field({ ...type, schema, normalize: trimmedLowerCase }, options);
 }
 
 export function Instant(options?: FieldOptions): PropertyDecorator {
@@ -128,6 +127,27 @@ export function ListOf(
     return value.length > maxItems ? `must have at most ${maxItems} items` : undefined;
   };
   return Field({ schema: { type: [type], maxItems }, nested: type, problem }, options);
+}
+
+/** A list whose items are each of one plain type. */
+export function Each(
+  item: FieldType,
+  { maxItems, ...options }: FieldOptions & { maxItems: number },
+): PropertyDecorator {
+  const normalize = (value: unknown): unknown =>
+    Array.isArray(value) && item.normalize ? value.map((one) => item.normalize?.(one)) : value;
+  const problem = (value: unknown): string | undefined => {
+    if (!Array.isArray(value)) return 'must be a list';
+    if (value.length > maxItems) return `must have at most ${maxItems} items`;
+    const index = value.findIndex((one) => item.problem(one) !== undefined);
+    return index < 0 ? undefined : `item ${index + 1} ${item.problem(value[index])}`;
+  };
+  return Field({ schema: { type: [String], maxItems }, normalize, problem }, options);
+}
+
+/** For `normalize`, on a value that may not be text. */
+export function trimmedLowerCase(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase() : value;
 }
 
 function objectProblem(value: unknown): string | undefined {

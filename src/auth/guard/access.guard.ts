@@ -1,8 +1,13 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Settings } from '../platform/config/settings.js';
-import { type Access, accessOf, API_KEY_HEADER, type Credential } from '../platform/http/access.js';
-import { ApiError } from '../platform/http/api-error.js';
+import { Settings } from '../../platform/config/settings.js';
+import {
+  type Access,
+  accessOf,
+  API_KEY_HEADER,
+  type Credential,
+} from '../../platform/http/access.js';
+import { ApiError } from '../../platform/http/api-error.js';
 import { Authenticator } from './authenticator.js';
 
 const READS = ['GET', 'HEAD', 'OPTIONS'];
@@ -42,6 +47,9 @@ export class AccessGuard implements CanActivate {
         'role_not_allowed',
         `This needs the role ${access.roles.join(' or ')}.`,
       );
+    }
+    if (caller.mustSetUpMfa && !access.beforeMfa) {
+      throw ApiError.forbidden('mfa_required', 'This organization requires MFA. Set it up first.');
     }
     return caller;
   }

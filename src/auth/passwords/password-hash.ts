@@ -1,5 +1,5 @@
 import argon2 from 'argon2';
-import { randomToken } from '../platform/crypto/tokens.js';
+import { randomToken } from '../../platform/crypto/tokens.js';
 
 // OWASP's recommendation for Argon2id.
 const COST = { type: argon2.argon2id, memoryCost: 19_456, timeCost: 2, parallelism: 1 } as const;

@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import passport from 'passport';
 import CustomStrategy from 'passport-custom';
-import { IngestionKeysService } from '../orgs/ingestion-keys.service.js';
-import { API_KEY_HEADER, type Credential } from '../platform/http/access.js';
-import { LoginCookie } from './login-cookie.js';
-import { LoginsService } from './logins.service.js';
+import { IngestionKeysService } from '../../orgs/keys/ingestion-keys.service.js';
+import { API_KEY_HEADER, type Credential } from '../../platform/http/access.js';
+import { originOf } from '../../platform/http/origin.js';
+import { LoginCookie } from '../logins/login-cookie.js';
+import { LoginsService } from '../logins/logins.service.js';
 
 type Identify = (request: Request) => Promise<Express.User | undefined>;
 
@@ -17,11 +18,11 @@ export class Authenticator {
   constructor(logins: LoginsService, cookie: LoginCookie, ingestionKeys: IngestionKeysService) {
     this.use('login', async (request) => {
       const token = cookie.read(request);
-      return token ? logins.findMember(token) : undefined;
+      return token ? logins.findMember(token, originOf(request)) : undefined;
     });
     this.use('ingestion-key', async (request) => {
       const key = request.get(API_KEY_HEADER);
-      return key ? ingestionKeys.findOwner(key) : undefined;
+      return key ? ingestionKeys.findOwner(key, () => request.ip) : undefined;
     });
   }
 
