@@ -1,42 +1,144 @@
+// Driven by the application's own routes, so a new route is covered without being listed here.
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
+import { addMember } from '../support/accounts.js';
+import { fullTenant } from '../support/full-tenant.js';
 import { useProduct } from '../support/product.js';
 import { readRoutes } from '../support/routes.js';
+import { logIn } from '../support/tenant.js';
+
+const PUBLIC_ROUTES = [
+  ...['GET /health/live', 'GET /health/ready', 'POST /v1/accounts/password-reset/complete'],
+  ...['register', 'login', 'mfa/verify-login', 'invitations/accept'].map(
+    (path) => `POST /api/v1/auth/${path}`,
+  ),
+  ...['request', 'complete'].map((path) => `POST /api/v1/auth/password-reset/${path}`),
+  ...['invitations', 'password-reset'].map((path) => `GET /api/v1/auth/${path}/{token}`),
+];
+/** Ids that name the same thing for every tenant. */
+const SHARED_IDS = { catalog: 'high_value' };
+const VICTIM = 'victim-mark';
 
 const product = useProduct();
-let tenant;
+let routes;
 let guarded;
 beforeAll(async () => {
-  tenant = await product.register();
-  guarded = (await readRoutes(product.url)).filter(({ credentials }) => credentials.length > 0);
+  routes = await readRoutes(product.url);
+  // Deletions come last, so that the other routes find their resources.
+  const isDeletion = (route) => Number(route.method === 'delete');
+  guarded = routes
+    .filter(({ credentials }) => credentials.length > 0)
+    .sort((a, b) => isDeletion(a) - isDeletion(b));
 });
 
-async function statusOf({ method, path, name }, headers) {
-  const target = path.replace(/\{\w+\}/g, randomUUID());
-  const response = await request(product.url)[method](target).set(headers);
-  return [name, response.status];
+/** Reads the whole answer, but of a stream only its start. */
+async function call({ method, path, body }, headers, idOf = () => randomUUID()) {
+  const target = path.replace(
+    /([\w-]+)\/\{\w+\}/g,
+    (_match, kind) => `${kind}/${SHARED_IDS[kind] ?? idOf(kind)}`,
+  );
+  const sent = request(product.url)
+    [method](target)
+    .set({ 'idempotency-key': randomUUID(), ...headers });
+  const response = await sent.send(body).buffer().parse(readText);
+  return { status: response.status, text: response.body };
 }
 
-test('every guarded route is 401 without its own kind of credential', async () => {
-  expect(guarded.length).toBeGreaterThan(10);
+function readText(stream, done) {
+  let text = '';
+  stream.on('data', (chunk) => (text += chunk)).on('end', () => done(null, text));
+}
+
+function credentialsOf(tenant) {
+  return { Cookie: tenant.cookie, 'x-api-key': tenant.apiKey };
+}
+
+test('only the expected routes are public', () => {
+  const open = routes.filter(({ credentials }) => credentials.length === 0);
+  expect(open.map(({ name }) => name).sort()).toEqual(PUBLIC_ROUTES.sort());
+});
+
+test('every other route is 401 without its credential, or with the wrong kind', async () => {
+  const tenant = await fullTenant(product, 'holder');
+  const kinds = {
+    login: { Cookie: tenant.cookie },
+    'ingestion-key': { 'x-api-key': tenant.apiKey },
+    'identity-key': { 'x-api-key': tenant.identityKey },
+    forged: { Cookie: `sessionToken=${tenant.apiKey}`, 'x-api-key': tenant.cookie.split('=')[1] },
+    none: {},
+  };
   for (const route of guarded) {
-    const attempts = [{}, { Cookie: 'sessionToken=forged', 'x-api-key': 'forged' }];
-    if (!route.credentials.includes('login')) attempts.push({ Cookie: tenant.cookie });
-    if (!route.credentials.includes('ingestion-key')) attempts.push({ 'x-api-key': tenant.apiKey });
-    for (const headers of attempts)
-      expect(await statusOf(route, headers)).toEqual([route.name, 401]);
+    for (const [kind, headers] of Object.entries(kinds).filter(
+      ([name]) => !route.credentials.includes(name),
+    )) {
+      expect([route.name, kind, (await call(route, headers)).status]).toEqual([
+        route.name,
+        kind,
+        401,
+      ]);
+    }
   }
 });
 
 test.each(['RISK_LEAD', 'ANALYST', 'VIEWER'])(
   '%s is 403 on exactly the routes that do not list it',
   async (role) => {
-    await product.sql('UPDATE memberships SET role = $1', [role]);
+    const member = await addMember(await product.register(), role);
     for (const route of guarded.filter(
       ({ roles, path }) => roles.length > 0 && !path.endsWith('logout'),
     )) {
-      const [name, status] = await statusOf(route, { Cookie: tenant.cookie });
-      expect([name, status === 403]).toEqual([name, !route.roles.includes(role)]);
+      const { status } = await call(route, { Cookie: member.cookie });
+      expect([route.name, status === 403]).toEqual([route.name, !route.roles.includes(role)]);
     }
   },
 );
+
+test('VIEWER can change only its own account and read marks', () => {
+  const writes = guarded.filter(
+    ({ method, roles }) => method !== 'get' && roles.includes('VIEWER'),
+  );
+  expect(writes.filter(({ path }) => !/\/auth\/|\/read-state$/.test(path))).toEqual([]);
+});
+
+test("no route reads or changes anything of another tenant's", async () => {
+  const [victim, intruder] = [
+    await fullTenant(product, VICTIM),
+    await fullTenant(product, 'intruder'),
+  ];
+  const secrets = [VICTIM, victim.organizationId, victim.userId, ...Object.values(victim.ids)];
+  const rowsOfVictim = async () =>
+    JSON.parse(await product.dump())
+      .filter(
+        ({ source, t }) =>
+          source !== 'outbox_events' && secrets.some((secret) => t.includes(secret)),
+      )
+      .map(({ t }) => t)
+      .sort();
+  const before = await rowsOfVictim();
+  const namingAnId = [];
+
+  for (const route of guarded) {
+    const idOf = (kind) => {
+      if (!victim.ids[kind]) throw new Error(`fullTenant makes no ${kind}, for ${route.name}`);
+      namingAnId.push(route);
+      return victim.ids[kind];
+    };
+    const { status, text } = await call(route, credentialsOf(intruder), idOf);
+    expect([route.name, secrets.filter((secret) => text.includes(secret))]).toEqual([
+      route.name,
+      [],
+    ]);
+    expect([route.name, status < 500]).toEqual([route.name, true]);
+    if (namingAnId.includes(route)) expect([route.name, status]).toEqual([route.name, 404]);
+    if (route.path.endsWith('logout'))
+      intruder.cookie = (await logIn(product.url, intruder.email)).cookie;
+    intruder.apiKey = /"apiKey":"(mgd_ingest.*?)"/.exec(text)?.[1] ?? intruder.apiKey;
+  }
+  expect(await rowsOfVictim()).toEqual(before);
+
+  // The same requests find something for its owner, so each 404 was a refusal and not a miss.
+  for (const route of new Set(namingAnId)) {
+    const { status } = await call(route, credentialsOf(victim), (kind) => victim.ids[kind]);
+    expect([route.name, status === 404]).toEqual([route.name, false]);
+  }
+});

@@ -72,7 +72,9 @@ export class Product {
   /** Every row of every table as text, to show that something is stored nowhere. */
   async dump() {
     const tables = await this.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
-    const selects = tables.map(({ tablename }) => `SELECT t::text FROM "${tablename}" t`);
+    const selects = tables.map(
+      ({ tablename }) => `SELECT '${tablename}' AS source, t::text FROM "${tablename}" t`,
+    );
     return JSON.stringify(await this.sql(selects.join(' UNION ALL ')));
   }
 

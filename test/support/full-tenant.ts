@@ -1,0 +1,33 @@
+import { invite } from './accounts.js';
+import { party, payment } from './payments.js';
+import { logIn, newEmail } from './tenant.js';
+
+/**
+ * An organization with one of everything. `ids` is keyed by the path segment that comes before an
+ * id, so a new kind of resource needs an entry here before the access test will pass.
+ */
+export async function fullTenant(product, mark) {
+  const tenant = await product.register({
+    organizationName: mark,
+    email: newEmail(`${mark}.example`),
+  });
+  const rule = {
+    name: mark,
+    severity: 70,
+    conditions: [{ field: 'amount', operator: 'gt', value: 0 }],
+  };
+  const rules = await tenant.activateRule(rule);
+  const { transactionId } = await tenant.decide(payment({ sender: party(mark, { name: mark }) }));
+  const key = await tenant
+    .post('/orgs/identity-keys', { name: mark, environment: 'sandbox' })
+    .expect(201);
+  await logIn(product.url, tenant.email);
+  const ids = {
+    rules,
+    transactions: transactionId,
+    members: (await invite(tenant, newEmail(`${mark}.example`))).membership.id,
+    'identity-keys': key.body.id,
+    logins: (await tenant.read('/auth/logins')).data[0].id,
+  };
+  return Object.assign(tenant, { ids, identityKey: key.body.apiKey });
+}
