@@ -11,6 +11,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
+COPY --from=build /app/console/dist console/dist
 COPY --from=build /app/prisma/migrations prisma/migrations
 RUN install -d -o node -g node -m 700 /data && ln -s /app/bin/maigadi.js /usr/local/bin/maigadi
 USER node

@@ -9,12 +9,23 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALL_INPUTS = ['package-lock.json'];
 const BUILD_INPUTS = [...INSTALL_INPUTS, 'tsconfig.json', 'prisma/schema', 'src'];
-const NOT_A_BUILD_INPUT = /[\\/]generated[\\/]|\.spec\.ts$/;
+const CONSOLE_INSTALL_INPUTS = ['console/package-lock.json'];
+const API_TYPES_INPUTS = [...BUILD_INPUTS, ...CONSOLE_INSTALL_INPUTS, 'scripts/api-types.js'];
+const CONSOLE_INPUTS = [
+  ...CONSOLE_INSTALL_INPUTS,
+  ...['index.html', 'vite.config.js', 'public', 'src'].map((name) => `console/${name}`),
+  // All that the bundle takes from the server, so most changes there need no new bundle.
+  'console/generated/roles.ts',
+];
+const NOT_A_BUILD_INPUT = /^src[\\/].*[\\/]generated[\\/]|\.spec\.ts$/;
 
 /** Installs and builds whatever is missing or older than its inputs. */
 export function ensureBuilt() {
   refresh('node_modules/.maigadi-stamp', INSTALL_INPUTS, install);
   refresh('dist/.maigadi-stamp', BUILD_INPUTS, build);
+  refresh('console/node_modules/.maigadi-stamp', CONSOLE_INSTALL_INPUTS, installConsole);
+  refresh('console/generated/.maigadi-stamp', API_TYPES_INPUTS, generateApiTypes);
+  refresh('console/dist/.maigadi-stamp', CONSOLE_INPUTS, buildConsole);
 }
 
 function refresh(stampFile, inputs, step) {
@@ -53,6 +64,21 @@ function build() {
   fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
   generatePrismaClient();
   run(process.execPath, ['node_modules/typescript/bin/tsc']);
+}
+
+function installConsole() {
+  console.error("Installing the console's dependencies...");
+  run('npm', ['ci', '--prefix=console', '--include=dev', '--loglevel=error']);
+}
+
+function generateApiTypes() {
+  run(process.execPath, ['scripts/api-types.js']);
+}
+
+function buildConsole() {
+  console.error('Building the console...');
+  const vite = 'console/node_modules/vite/bin/vite.js';
+  run(process.execPath, [vite, 'build', 'console'], { NODE_ENV: 'production' });
 }
 
 function generatePrismaClient() {

@@ -1,0 +1,34 @@
+import { Stack, Text } from '@mantine/core';
+import { ArrowLeftRight, Gauge, KeyRound, Rocket, ScrollText, Settings, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+
+const GROUPS = {
+  Monitoring: [
+    { to: '/transactions', label: 'Transactions', Icon: ArrowLeftRight },
+    { to: '/thresholds', label: 'Thresholds', Icon: Gauge },
+  ],
+  Organization: [
+    { to: '/members', label: 'Members', Icon: Users },
+    { to: '/keys', label: 'Keys', Icon: KeyRound },
+    { to: '/settings', label: 'Settings', Icon: Settings },
+    { to: '/audit-log', label: 'Audit log', Icon: ScrollText },
+    { to: '/get-started', label: 'Get started', Icon: Rocket },
+  ],
+};
+
+export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
+  return Object.entries(GROUPS).map(([group, links]) => (
+    <Stack key={group} gap={2} mt="md">
+      <Text size="xs" c="dimmed" px={10} pb={2}>
+        {group}
+      </Text>
+      {links.map(({ to, label, Icon }) => (
+        <NavLink key={to} to={to} className="nav-link" onClick={onNavigate}>
+          <Icon size={15} aria-hidden />
+          {label}
+        </NavLink>
+      ))}
+    </Stack>
+  ));
+}

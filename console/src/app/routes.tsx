@@ -1,0 +1,48 @@
+import { createBrowserRouter, Navigate } from 'react-router';
+import { AccountPage } from '../account/AccountPage';
+import { ConfirmEmailPage } from '../account/ConfirmEmailPage';
+import { AuditLogPage } from '../audit/AuditLogPage';
+import { FirstRunPage } from '../first-run/FirstRunPage';
+import { KeysPage } from '../keys/KeysPage';
+import { AcceptInvitationPage } from '../login/AcceptInvitationPage';
+import { ForgotPasswordPage } from '../login/ForgotPasswordPage';
+import { LoginPage } from '../login/LoginPage';
+import { RegisterPage } from '../login/RegisterPage';
+import { ResetPasswordPage } from '../login/ResetPasswordPage';
+import { MembersPage } from '../members/MembersPage';
+import { SettingsPage } from '../settings/SettingsPage';
+import { ThresholdsPage } from '../settings/ThresholdsPage';
+import { TransactionPage } from '../transactions/TransactionPage';
+import { TransactionsPage } from '../transactions/TransactionsPage';
+import { CrashPage, NotFoundPage } from './ErrorPages';
+import { Frame } from './Frame';
+import { RequireLogin } from './RequireLogin';
+
+const framed = [
+  { path: '/', element: <Navigate to="/transactions" replace /> },
+  { path: '/get-started', Component: FirstRunPage },
+  { path: '/transactions', Component: TransactionsPage },
+  { path: '/transactions/:id', Component: TransactionPage },
+  { path: '/thresholds', Component: ThresholdsPage },
+  { path: '/members', Component: MembersPage },
+  { path: '/keys', Component: KeysPage },
+  { path: '/settings', Component: SettingsPage },
+  { path: '/audit-log', Component: AuditLogPage },
+  { path: '/account', Component: AccountPage },
+  { path: '/confirm-email', Component: ConfirmEmailPage },
+  { path: '*', Component: NotFoundPage },
+];
+
+export const router = createBrowserRouter([
+  {
+    ErrorBoundary: CrashPage,
+    children: [
+      { path: '/register', Component: RegisterPage },
+      { path: '/login', Component: LoginPage },
+      { path: '/forgot-password', Component: ForgotPasswordPage },
+      { path: '/reset-password', Component: ResetPasswordPage },
+      { path: '/accept-invite', Component: AcceptInvitationPage },
+      { Component: RequireLogin, children: [{ Component: Frame, children: framed }] },
+    ],
+  },
+]);

@@ -1,0 +1,47 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { api, change } from '../api/client';
+import { useCan } from '../api/me';
+import type { Organization } from '../api/organization';
+import { Form } from '../shared/Form';
+import { Section } from '../shared/Section';
+import { splitList } from '../shared/words';
+
+export function AccessSettings({ organization }: { organization: Organization }): ReactNode {
+  const form = useForm({
+    initialValues: {
+      requireMfa: organization.requireMfa,
+      allowedMemberEmailDomains: organization.allowedMemberEmailDomains.join(', '),
+    },
+  });
+
+  function save(values: typeof form.values): Promise<unknown> {
+    const allowedMemberEmailDomains = splitList(values.allowedMemberEmailDomains);
+    return change(
+      api.PATCH('/api/v1/orgs/settings', { body: { ...values, allowedMemberEmailDomains } }),
+    );
+  }
+
+  return (
+    <Section title="Access">
+      <Form
+        form={form}
+        onSubmit={save}
+        doneMessage="Saved."
+        readOnly={!useCan('PATCH /api/v1/orgs/settings')}
+      >
+        <Checkbox
+          label="Require MFA"
+          description="A member without it must set it up before doing anything else."
+          {...form.getInputProps('requireMfa', { type: 'checkbox' })}
+        />
+        <TextInput
+          label="Email domains"
+          description="Only addresses at these can be invited. Separate them with commas, or leave it empty for any."
+          {...form.getInputProps('allowedMemberEmailDomains')}
+        />
+      </Form>
+    </Section>
+  );
+}

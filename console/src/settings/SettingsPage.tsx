@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useOrganization } from '../api/organization';
+import { Loaded } from '../shared/Loaded';
+import { Page } from '../shared/Page';
+import { AccessSettings } from './AccessSettings';
+import { CasePolicy } from './CasePolicy';
+import { MoneyAndTime } from './MoneyAndTime';
+import { SlaTargets } from './SlaTargets';
+
+export function SettingsPage(): ReactNode {
+  return (
+    <Page title="Settings" description="These apply to the whole organization." narrow>
+      <Loaded query={useOrganization()}>
+        {(organization) => (
+          <>
+            <MoneyAndTime organization={organization} />
+            <AccessSettings organization={organization} />
+            <SlaTargets organization={organization} />
+            <CasePolicy organization={organization} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+import { Anchor, Text } from '@mantine/core';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type Schemas, useRead } from '../api/client';
+import { useMe } from '../api/me';
+import { DataTable } from '../shared/DataTable';
+import { ChoiceFilter, FilterBar, SearchFilter } from '../shared/FilterBar';
+import { useFilters } from '../shared/filters';
+import { useDayRange } from '../shared/format';
+import { Loaded } from '../shared/Loaded';
+import { Page } from '../shared/Page';
+import { Pager } from '../shared/Pager';
+import { choicesOf } from '../shared/words';
+import { TRANSACTION_COLUMNS } from './columns';
+import { type Decision, DECISION_TONES } from './DecisionTag';
+import { Stats } from './Stats';
+
+type Channel = Schemas['TransactionItem']['channel'];
+
+const CHANNELS: Channel[] = [
+  'MOBILE',
+  'WEB',
+  'USSD',
+  'POS',
+  'ATM',
+  'CARD',
+  'TRANSFER',
+  'bank_transfer',
+  'mobile_money',
+];
+
+const NONE_YET = (
+  <>
+    No transactions yet.{' '}
+    <Anchor component={Link} to="/get-started" underline="always">
+      Send the first one
+    </Anchor>
+    .
+  </>
+);
+
+export function TransactionsPage(): ReactNode {
+  const filters = useFilters();
+  const { search, decision, channel, customerId } = filters.values;
+  const query = {
+    search,
+    customerId,
+    decision: decision as Decision | undefined,
+    channel: channel as Channel | undefined,
+    page: filters.page,
+    ...useDayRange(filters.values),
+  };
+  const transactions = useRead(
+    'get',
+    '/api/v1/transactions',
+    { params: { query } },
+    { placeholderData: keepPreviousData },
+  );
+  return (
+    <Page title="Transactions" description={`Times are in ${useMe().organization.timezone}.`}>
+      <Stats />
+      <FilterBar filters={filters}>
+        <SearchFilter
+          filters={filters}
+          name="search"
+          label="Search"
+          hint="ID, reference, name or account"
+        />
+        <ChoiceFilter
+          filters={filters}
+          name="decision"
+          label="Decision"
+          choices={choicesOf(Object.keys(DECISION_TONES))}
+        />
+        <ChoiceFilter
+          filters={filters}
+          name="channel"
+          label="Channel"
+          choices={choicesOf(CHANNELS)}
+        />
+      </FilterBar>
+      {customerId && (
+        <Text c="dimmed" className="wraps">
+          Only customer {customerId}.
+        </Text>
+      )}
+      <Loaded query={transactions}>
+        {(page) => (
+          <>
+            <DataTable
+              label="Transactions"
+              rows={page.data}
+              columns={TRANSACTION_COLUMNS}
+              empty={filters.isFiltered || page.total > 0 ? 'No transactions match.' : NONE_YET}
+            />
+            <Pager of={page} onChange={filters.setPage} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
