@@ -1,0 +1,80 @@
+import fs from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { payment } from '../support/payments.js';
+import { useProduct } from '../support/product.js';
+import { useBrowser } from './visitor.js';
+
+const product = useProduct();
+const open = useBrowser(product);
+
+test('an admin manages keys', async () => {
+  const tenant = await product.register();
+  const ada = await open('/keys', tenant);
+  await ada.pressAndConfirm('Rotate key');
+  await tenant.submit(payment()).expect(401);
+  tenant.apiKey = await ada.copyable('New ingestion key');
+  await tenant.decide(payment());
+
+  await ada.fill({ Addresses: 'not-an-address' });
+  await ada.press('Save', ada.section('IP allowlist'));
+  await ada.page.locator('textarea[aria-invalid=true]').waitFor();
+  await ada.save('IP allowlist', { Addresses: '203.0.113.0/24\n2001:db8::1' });
+  await ada.wasRefused();
+  await tenant.submit(payment()).expect(403);
+
+  await ada.fill({ Name: 'Onboarding' });
+  await ada.press('Create key');
+  await ada.copyable('New identity key');
+  await ada.pressAndConfirm('Rotate secret');
+  await ada.copyable('New webhook secret');
+  await ada.save('Webhook', { URL: '' });
+  await ada.inspect('keys');
+
+  await ada.pressAndConfirm('Revoke');
+  await ada.sees('No identity keys yet.');
+  await ada.pressAndConfirm('Delete key');
+  await ada.press('Generate key');
+  expect(await ada.copyable('New ingestion key')).not.toBe(tenant.apiKey);
+});
+
+test('changes to thresholds and settings are saved, and shown in the audit log', async () => {
+  const tenant = await product.register();
+  const ada = await open('/settings', tenant);
+  const { page } = ada;
+  await ada.press('Add a rate');
+  await page.getByLabel('Time zone').selectOption('Africa/Nairobi');
+  await ada.save('Money and time', { 'Currency 1': 'USD', 'Rate 1': '1550.25' });
+  await ada.save('Access', { 'Email domains': 'example.com, example.org' });
+  await ada.save('SLA', { 'Critical triage minutes': '10' });
+  await ada.save('Case policy', { 'Minimum severity': '70' });
+  await ada.inspect('settings');
+  await ada.follow('Thresholds');
+  await ada.save('Risk score', { Low: '25' });
+  await ada.inspect('thresholds');
+  expect(await tenant.read('/orgs/me')).toMatchObject({
+    timezone: 'Africa/Nairobi',
+    fxRates: { USD: '1550.25' },
+    allowedMemberEmailDomains: ['example.com', 'example.org'],
+    slaConfig: { critical: { triageMinutes: 10 } },
+    caseCreationPolicy: { minimumSeverity: 70 },
+    riskThresholdLow: 25,
+  });
+
+  await ada.follow('Audit log');
+  await ada.press('Check the chain');
+  await ada.sees('The chain is intact.');
+  await ada.inspect('audit-log');
+  const [{ action }] = (await tenant.read('/orgs/audit-logs')).data;
+  await ada.fill({ Action: action });
+  await ada.sees(/^1 in all/);
+  const [download] = await Promise.all([page.waitForEvent('download'), ada.follow('Export CSV')]);
+  expect(
+    fs
+      .readFileSync(await download.path(), 'utf8')
+      .trim()
+      .split('\n'),
+  ).toEqual([expect.any(String), expect.stringContaining(action)]);
+  await ada.press('Details');
+  await ada.dialog.getByRole('row', { name: 'Risk threshold low 30 25' }).waitFor();
+  await ada.inspect('audit-entry');
+});
