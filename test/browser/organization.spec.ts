@@ -31,7 +31,7 @@ test('an admin manages keys', async () => {
   await ada.inspect('keys');
 
   await ada.pressAndConfirm('Revoke');
-  await ada.sees('No identity keys yet.');
+  await ada.sees('Revoked');
   await ada.pressAndConfirm('Delete key');
   await ada.press('Generate key');
   expect(await ada.copyable('New ingestion key')).not.toBe(tenant.apiKey);

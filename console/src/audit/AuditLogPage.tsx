@@ -15,7 +15,7 @@ import { Page } from '../shared/Page';
 import { Pager } from '../shared/Pager';
 import { Time } from '../shared/Time';
 import { inWords, nameOf } from '../shared/words';
-import { actorOf, type AuditEntry, EntryDetails } from './EntryDetails';
+import { type AuditEntry, EntryDetails } from './EntryDetails';
 
 export function AuditLogPage(): ReactNode {
   const filters = useFilters();
@@ -60,7 +60,7 @@ export function AuditLogPage(): ReactNode {
           filters={filters}
           name="action"
           label="Action"
-          hint="Such as member.invited"
+          hint="An action or its start, such as member"
         />
         <ChoiceFilter
           filters={filters}
@@ -78,7 +78,7 @@ export function AuditLogPage(): ReactNode {
               empty="No entries match."
               columns={[
                 { title: 'Time', cell: (entry) => <Time value={entry.createdAt} /> },
-                { title: 'Who', cell: actorOf },
+                { title: 'Who', cell: (entry) => entry.actorName },
                 { title: 'Action', cell: (entry) => entry.action },
                 { title: 'Target', cell: (entry) => inWords(entry.targetType) },
                 { title: 'Address', cell: (entry) => entry.ipAddress },
@@ -111,7 +111,9 @@ export function AuditLogPage(): ReactNode {
 
 function ChainCheck({ check }: { check: Schemas['ChainCheckResponse'] }): ReactNode {
   return check.valid ? (
-    <Notice tone="good">The chain is intact. Entries checked: {check.entries}.</Notice>
+    <Notice tone="good">
+      The chain is intact. Entries checked: {check.checked}. The last hash is {check.headHash}.
+    </Notice>
   ) : (
     <Notice tone="bad">
       The chain breaks at entry {check.brokenAt}. The log was altered outside Maigadi.

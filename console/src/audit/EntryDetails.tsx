@@ -4,13 +4,9 @@ import type { Schemas } from '../api/client';
 import { DataTable } from '../shared/DataTable';
 import { Details } from '../shared/Details';
 import { Time } from '../shared/Time';
-import { asText, inWords, nameOf } from '../shared/words';
+import { asText, inWords } from '../shared/words';
 
 export type AuditEntry = Schemas['AuditEntryResponse'];
-
-export function actorOf({ actor }: AuditEntry): string {
-  return actor ? nameOf(actor) : 'System';
-}
 
 export function EntryDetails({ entry }: { entry: AuditEntry }): ReactNode {
   const fields = Object.keys({ ...entry.before, ...entry.after }).map((id) => ({ id }));
@@ -20,10 +16,11 @@ export function EntryDetails({ entry }: { entry: AuditEntry }): ReactNode {
         items={[
           ['Entry', entry.sequence],
           ['Action', entry.action],
-          ['Who', actorOf(entry)],
+          ['Who', entry.actorName],
           ['Time', <Time value={entry.createdAt} />],
           ['Address', entry.ipAddress],
           [inWords(entry.targetType), entry.targetId],
+          ['Request', entry.requestId],
           ['Hash', entry.hash],
         ]}
       />

@@ -8,6 +8,7 @@ import { DataTable } from '../shared/DataTable';
 import { Form } from '../shared/Form';
 import { RequiredInput } from '../shared/inputs';
 import { Loaded } from '../shared/Loaded';
+import { Pager } from '../shared/Pager';
 import { Secret } from '../shared/Secret';
 import { Section } from '../shared/Section';
 import { Tag } from '../shared/Tag';
@@ -21,6 +22,8 @@ const ENVIRONMENTS: NewKey['environment'][] = ['sandbox', 'production'];
 export function IdentityKeys(): ReactNode {
   const canManage = useCan('POST /api/v1/orgs/identity-keys');
   const form = useForm<NewKey>({ initialValues: { name: '', environment: 'sandbox' } });
+  const [page, setPage] = useState(1);
+  const keys = useRead('get', '/api/v1/orgs/identity-keys', { params: { query: { page } } });
   const [created, setCreated] = useState<{ id: string; apiKey: string }>();
 
   async function create(body: NewKey): Promise<void> {
@@ -38,30 +41,40 @@ export function IdentityKeys(): ReactNode {
       title="Identity keys"
       description="For the identity API. Each belongs to one environment."
     >
-      <Loaded query={useRead('get', '/api/v1/orgs/identity-keys')}>
-        {({ data }) => (
-          <DataTable
-            label="Keys in use"
-            rows={data}
-            empty="No identity keys yet."
-            columns={[
-              { title: 'Name', cell: (key) => key.name },
-              { title: 'Environment', cell: (key) => <Tag>{inWords(key.environment)}</Tag> },
-              { title: 'Created', cell: (key) => <Time value={key.createdAt} /> },
-              canManage && {
-                title: 'Actions',
-                align: 'right',
-                cell: ({ id, name }) => (
-                  <ConfirmButton
-                    label="Revoke"
-                    question={`Revoke ${name}?`}
-                    consequence="It stops working at once."
-                    action={() => revoke(id)}
-                  />
-                ),
-              },
-            ]}
-          />
+      <Loaded query={keys}>
+        {(result) => (
+          <>
+            <DataTable
+              label="Identity keys"
+              rows={result.data}
+              empty="No identity keys yet."
+              columns={[
+                { title: 'Name', cell: (key) => key.name },
+                { title: 'Key', cell: (key) => `…${key.hint}` },
+                { title: 'Environment', cell: (key) => <Tag>{inWords(key.environment)}</Tag> },
+                { title: 'Created', cell: (key) => <Time value={key.createdAt} /> },
+                {
+                  title: 'Status',
+                  cell: (key) =>
+                    key.revokedAt ? <Tag>Revoked</Tag> : <Tag tone="good">Active</Tag>,
+                },
+                canManage && {
+                  title: 'Actions',
+                  align: 'right',
+                  cell: ({ id, name, revokedAt }) =>
+                    !revokedAt && (
+                      <ConfirmButton
+                        label="Revoke"
+                        question={`Revoke ${name}?`}
+                        consequence="It stops working at once."
+                        action={() => revoke(id)}
+                      />
+                    ),
+                },
+              ]}
+            />
+            {result.total > result.pageSize && <Pager of={result} onChange={setPage} />}
+          </>
         )}
       </Loaded>
       <Secret name="identity key" value={created?.apiKey} />

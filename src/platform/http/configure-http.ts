@@ -36,7 +36,8 @@ function securityHeaders(settings: Settings): RequestHandler {
   return (request, response, next) => {
     if (!API_PATH.test(request.url)) {
       const forPage = EXPLORER_PATH.test(request.path) ? forExplorer : forConsole;
-      return forPage(request, response, next);
+      forPage(request, response, next);
+      return;
     }
     response.setHeader('Cache-Control', 'no-store');
     response.setHeader('X-Content-Type-Options', 'nosniff');
