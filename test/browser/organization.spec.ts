@@ -25,8 +25,10 @@ test('an admin manages keys', async () => {
   await ada.fill({ Name: 'Onboarding' });
   await ada.press('Create key');
   await ada.copyable('New identity key');
+  await ada.press('Create secret');
+  const firstSecret = await ada.copyable('New webhook secret');
   await ada.pressAndConfirm('Rotate secret');
-  await ada.copyable('New webhook secret');
+  expect(await ada.copyable('New webhook secret')).not.toBe(firstSecret);
   await ada.save('Webhook', { URL: '' });
   await ada.inspect('keys');
 
@@ -75,6 +77,6 @@ test('changes to thresholds and settings are saved, and shown in the audit log',
       .split('\n'),
   ).toEqual([expect.any(String), expect.stringContaining(action)]);
   await ada.press('Details');
-  await ada.dialog.getByRole('row', { name: 'Risk threshold low 30 25' }).waitFor();
+  await ada.dialog.getByRole('row', { name: 'Risk threshold low Changed 30 25' }).waitFor();
   await ada.inspect('audit-entry');
 });

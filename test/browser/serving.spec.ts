@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import request from 'supertest';
 import { useProduct } from '../support/product.js';
+import { useBrowser } from './visitor.js';
 
 const product = useProduct();
+const open = useBrowser(product);
 const get = (path) => request(product.url).get(path);
 
 test('a console path gets the page, with a fresh nonce and nothing inline allowed', async () => {
@@ -31,3 +33,15 @@ test.each(['/api', '/api/v1/none', '/v1/none', '/health/none', '/assets/none.js'
     expect(body.status).toBe(404);
   },
 );
+
+test('the browser refuses an inline style, and these tests notice that and an axe finding', async () => {
+  const visitor = await open('/login');
+  await visitor.isAt('Log in');
+  await visitor.page.evaluate(() => {
+    document.body.insertAdjacentHTML('beforeend', '<style>h1 { color: red }</style><input>');
+  });
+  await visitor.inspect('spoiled');
+  const problems = visitor.problems.splice(0).join('\n');
+  expect(problems).toContain('The security policy refused style-src');
+  expect(problems).toContain('spoiled, light: label');
+});

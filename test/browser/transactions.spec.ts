@@ -96,4 +96,6 @@ test("a payment's text stays text, and its time is the organization's", async ()
   await ada.wasRefused();
   await ada.page.goto('/nowhere');
   await ada.isAt('Page not found');
+  await ada.page.getByRole('button', { name: 'Ada Obi' }).click();
+  await ada.inspect('not-found-and-menu');
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
+import { eventually } from '../support/eventually.js';
 import { PASSWORD } from '../support/tenant.js';
 
 const SERIOUS = ['serious', 'critical'];
@@ -94,7 +95,7 @@ class Visitor {
   /** Chromium logs each refused request as an error, so a test names those that it provokes. */
   async wasRefused() {
     const isRefusal = (problem) => /responded with a status of 4\d\d/.test(problem);
-    expect(this.problems.filter(isRefusal)).not.toEqual([]);
+    await eventually(() => expect(this.problems.filter(isRefusal)).not.toEqual([]));
     this.problems = this.problems.filter((problem) => !isRefusal(problem));
   }
 
@@ -110,6 +111,7 @@ class Visitor {
       );
       if (process.env.SCREENSHOTS) {
         const file = path.join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`);
+        await page.evaluate(() => scrollTo(0, 0));
         await page.screenshot({ path: file, fullPage: true, caret: 'initial' });
       }
       const { violations } = await new AxeBuilder({ page })

@@ -2,14 +2,18 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/client';
 import { DataTable } from '../shared/DataTable';
-import { Details } from '../shared/Details';
+import { Details, Value } from '../shared/Details';
+import { Tag } from '../shared/Tag';
 import { Time } from '../shared/Time';
-import { asText, inWords } from '../shared/words';
+import { inWords } from '../shared/words';
 
 export type AuditEntry = Schemas['AuditEntryResponse'];
 
 export function EntryDetails({ entry }: { entry: AuditEntry }): ReactNode {
   const fields = Object.keys({ ...entry.before, ...entry.after }).map((id) => ({ id }));
+  const isChanged = (field: string): boolean =>
+    entry.before !== null &&
+    JSON.stringify(entry.before[field]) !== JSON.stringify(entry.after?.[field]);
   return (
     <Stack>
       <Details
@@ -29,7 +33,14 @@ export function EntryDetails({ entry }: { entry: AuditEntry }): ReactNode {
         rows={fields}
         empty="No values were recorded."
         columns={[
-          { title: 'Field', cell: ({ id }) => inWords(id) },
+          {
+            title: 'Field',
+            cell: ({ id }) => (
+              <>
+                {inWords(id)} {isChanged(id) && <Tag tone="warn">Changed</Tag>}
+              </>
+            ),
+          },
           { title: 'Before', cell: ({ id }) => shown(entry.before?.[id]) },
           { title: 'After', cell: ({ id }) => shown(entry.after?.[id]) },
         ]}
@@ -39,5 +50,9 @@ export function EntryDetails({ entry }: { entry: AuditEntry }): ReactNode {
 }
 
 function shown(value: unknown): ReactNode {
-  return <span className="wraps">{asText(value ?? '–')}</span>;
+  return (
+    <div className="wraps">
+      <Value value={value} toLabel={String} />
+    </div>
+  );
 }

@@ -28,6 +28,7 @@ export function AllowedAddresses({ allowedIps }: { allowedIps: string[] }): Reac
       >
         <Textarea
           label="Addresses"
+          placeholder="Any address"
           description="One a line: IPv4, IPv6, or a range such as 203.0.113.0/24."
           rows={3}
           resize="vertical"

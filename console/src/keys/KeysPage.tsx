@@ -18,7 +18,7 @@ export function KeysPage(): ReactNode {
             <IngestionKey exists={organization.hasApiKey} />
             <AllowedAddresses allowedIps={organization.allowedIps} />
             {canSeeIdentityKeys && <IdentityKeys />}
-            <Webhook url={organization.webhookUrl} />
+            <Webhook url={organization.webhookUrl} hasSecret={organization.hasWebhookSecret} />
           </>
         )}
       </Loaded>

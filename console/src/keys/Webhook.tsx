@@ -3,12 +3,13 @@ import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
+import { ActionButton } from '../shared/ActionButton';
 import { ConfirmButton } from '../shared/ConfirmButton';
 import { Form } from '../shared/Form';
 import { Secret } from '../shared/Secret';
 import { Section } from '../shared/Section';
 
-export function Webhook({ url }: { url: string | null }): ReactNode {
+export function Webhook({ url, hasSecret }: { url: string | null; hasSecret: boolean }): ReactNode {
   const canRotate = useCan('POST /api/v1/orgs/webhook/rotate-secret');
   const form = useForm({ initialValues: { webhookUrl: url ?? '' } });
   const [secret, setSecret] = useState<string>();
@@ -22,14 +23,17 @@ export function Webhook({ url }: { url: string | null }): ReactNode {
       title="Webhook"
       description="Your address for events, and the secret that signs them."
       actions={
-        canRotate && (
+        canRotate &&
+        (hasSecret ? (
           <ConfirmButton
             label="Rotate secret"
-            question="Make a new webhook secret?"
-            consequence="It replaces any earlier one, so your receiver needs it to check signatures."
+            question="Rotate the webhook secret?"
+            consequence="It replaces the present one, so your receiver needs it to check signatures."
             action={rotate}
           />
-        )
+        ) : (
+          <ActionButton label="Create secret" action={rotate} />
+        ))
       }
     >
       <Secret name="webhook secret" value={secret} />
@@ -41,6 +45,7 @@ export function Webhook({ url }: { url: string | null }): ReactNode {
       >
         <TextInput
           label="URL"
+          placeholder="None"
           description="Leave it empty for none."
           type="url"
           {...form.getInputProps('webhookUrl')}

@@ -50,7 +50,14 @@ export function MembersPage(): ReactNode {
             label="Members"
             rows={memberships}
             columns={[
-              { title: 'Name', cell: ({ user }) => <Text fw={500}>{nameOf(user)}</Text> },
+              {
+                title: 'Name',
+                cell: ({ user }) => (
+                  <Text fw={500} truncate maw={220}>
+                    {nameOf(user)}
+                  </Text>
+                ),
+              },
               { title: 'Email', cell: ({ user }) => user.email },
               { title: 'Role', cell: ({ role }) => inWords(role) },
               {

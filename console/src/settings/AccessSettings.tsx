@@ -38,6 +38,7 @@ export function AccessSettings({ organization }: { organization: Organization })
         />
         <TextInput
           label="Email domains"
+          placeholder="Any domain"
           description="Only addresses at these can be invited. Separate them with commas, or leave it empty for any."
           {...form.getInputProps('allowedMemberEmailDomains')}
         />

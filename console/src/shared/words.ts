@@ -5,7 +5,7 @@ export function inWords(name: string): string {
     .replace(/[_.]/g, ' ')
     .toLowerCase();
   return capitalize(words).replace(
-    /\b(api|atm|bvn|fx|id|ip|mfa|nin|pos|sla|url|ussd)\b/gi,
+    /\b(api|atm|bvn|fx|id|ip|mfa|nin|pos|sla|url|ussd|vasp)\b/gi,
     (short) => short.toUpperCase(),
   );
 }
@@ -20,10 +20,6 @@ export function nameOf(user: {
   lastName?: string | null;
 }): string {
   return [user.firstName, user.lastName].filter(Boolean).join(' ') || user.email;
-}
-
-export function asText(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 export function splitList(text: string): string[] {

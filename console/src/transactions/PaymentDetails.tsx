@@ -8,21 +8,9 @@ import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
 
-const PARTS = [
-  'sender',
-  'receiver',
-  'device',
-  'behavior',
-  'monetaryContext',
-  'crypto',
-  'metadata',
-] as const;
+type Transaction = Schemas['TransactionDetail'];
 
-export function PaymentDetails({
-  transaction,
-}: {
-  transaction: Schemas['TransactionDetail'];
-}): ReactNode {
+export function PaymentDetails({ transaction }: { transaction: Transaction }): ReactNode {
   const { baseAmount, baseCurrency, currency, customerId, alert } = transaction;
   const converted = baseAmount === null ? 'No rate' : formatMoney(baseAmount, baseCurrency);
   const customerPath = `/transactions?${new URLSearchParams({ customerId })}`;
@@ -35,9 +23,12 @@ export function PaymentDetails({
             ['Decided', <Time value={transaction.evaluatedAt} />],
             [`In ${baseCurrency}`, currency === baseCurrency ? null : converted],
             ['Channel', inWords(transaction.channel)],
-            ['Type', transaction.transactionType],
-            ['Category', transaction.transactionCategory],
-            ['Direction', transaction.direction],
+            ['Type', transaction.transactionType && inWords(transaction.transactionType)],
+            [
+              'Category',
+              transaction.transactionCategory && inWords(transaction.transactionCategory),
+            ],
+            ['Direction', transaction.direction && inWords(transaction.direction)],
             ['Rail', transaction.paymentRail],
             ['Origin', transaction.originCountry],
             ['Destination', transaction.destinationCountry],
@@ -54,16 +45,42 @@ export function PaymentDetails({
           ]}
         />
       </Section>
-      {PARTS.map((part) => {
-        const items = detailsOf(transaction[part] ?? {}, part === 'metadata' ? String : inWords);
-        return (
-          items.length > 0 && (
-            <Section key={part} title={inWords(part)}>
-              <Details items={items} />
-            </Section>
-          )
-        );
-      })}
+      <Part title="Sender" values={nameFirst(transaction.sender)} />
+      <Part title="Receiver" values={nameFirst(transaction.receiver)} />
+      <Part title="Device" values={transaction.device} />
     </>
   );
+}
+
+/** What the caller added to the payment, which needs a wider column. */
+export function PaymentContext({ transaction }: { transaction: Transaction }): ReactNode {
+  return (
+    <>
+      <Part title="Reported behavior" values={transaction.behavior} />
+      <Part title="Monetary context" values={transaction.monetaryContext} />
+      <Part title="Crypto" values={transaction.crypto} />
+      <Part title="Metadata" values={transaction.metadata} toLabel={String} />
+    </>
+  );
+}
+
+interface PartProps {
+  title: string;
+  values: object | undefined;
+  toLabel?: (name: string) => string;
+}
+
+function Part({ title, values, toLabel }: PartProps): ReactNode {
+  const items = detailsOf(values ?? {}, toLabel);
+  return (
+    items.length > 0 && (
+      <Section title={title}>
+        <Details items={items} />
+      </Section>
+    )
+  );
+}
+
+function nameFirst(party: Transaction['receiver']): object | undefined {
+  return party?.name ? Object.assign({ name: party.name }, party) : party;
 }

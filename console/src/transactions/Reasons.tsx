@@ -33,8 +33,8 @@ export function Reasons({ transaction }: { transaction: Schemas['TransactionDeta
           </Text>
         )}
         <Text size="xs" c="dimmed">
-          These are today’s thresholds. A rule counts only up to its strongest action, so a high
-          score alone may not hold or block a payment.
+          These are today’s thresholds. A rule counts only up to its own action, so a high score
+          alone may not hold or block a payment.
         </Text>
       </Section>
       <Section
@@ -47,7 +47,7 @@ export function Reasons({ transaction }: { transaction: Schemas['TransactionDeta
           empty="No rule fired."
           columns={[
             { title: 'Rule', cell: (rule) => explained(rule.name, rule.explanation) },
-            { title: 'Strongest action', cell: (rule) => <Tag>{inWords(rule.action)}</Tag> },
+            { title: 'Action', cell: (rule) => <Tag>{inWords(rule.action)}</Tag> },
             { title: 'Severity', align: 'right', cell: (rule) => formatNumber(rule.severity) },
           ]}
         />

@@ -9,7 +9,7 @@ import { Page } from '../shared/Page';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
-import { PaymentDetails } from './PaymentDetails';
+import { PaymentContext, PaymentDetails } from './PaymentDetails';
 import { Reasons } from './Reasons';
 import { RelatedActivity } from './RelatedActivity';
 
@@ -29,6 +29,7 @@ export function TransactionPage(): ReactNode {
               <Stack flex={5} miw={0}>
                 <Reasons transaction={transaction} />
                 <Lifecycle transaction={transaction} />
+                <PaymentContext transaction={transaction} />
               </Stack>
               <Stack flex={3} miw={0}>
                 <PaymentDetails transaction={transaction} />
