@@ -19,7 +19,7 @@ export function Details({ items }: { items: Detail[] }): ReactNode {
 }
 
 export function detailsOf(record: object, toLabel: (name: string) => string = inWords): Detail[] {
-  return Object.entries(record).map(([name, value]) => [
+  return Object.entries(record).map(([name, value]: [string, unknown]) => [
     toLabel(name),
     <Value value={value} toLabel={toLabel} />,
   ]);

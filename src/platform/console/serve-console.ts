@@ -15,10 +15,14 @@ export function serveConsole(): RequestHandler {
   const files = express.static(FOLDER, { index: false, redirect: false, setHeaders: setCaching });
   return (request, response, next) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    if (!isRead || SERVER_PATH.test(request.path)) return next();
-    const isFile = FILE_PATH.test(request.path) && request.path !== '/index.html';
-    return isFile ? files(request, response, next) : sendPage(request, response);
+    if (!isRead || SERVER_PATH.test(request.path)) next();
+    else if (isFileRequest(request)) files(request, response, next);
+    else sendPage(request, response).catch(next);
   };
+}
+
+function isFileRequest(request: Request): boolean {
+  return FILE_PATH.test(request.path) && request.path !== '/index.html';
 }
 
 function setCaching(response: Response, file: string): void {
