@@ -1,11 +1,10 @@
-import { SimpleGrid, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { api, bodyOf, type Schemas, useRead } from '../api/client';
 import { useEnter } from '../api/login-state';
 import { CardPage } from '../shared/CardPage';
 import { Form } from '../shared/Form';
-import { EmailInput, NewPasswordInput } from '../shared/inputs';
+import { EmailInput, NameInputs, NewPasswordInput } from '../shared/inputs';
 import { useLinkToken } from '../shared/link-token';
 import { Loaded } from '../shared/Loaded';
 import { inWords, withoutBlanks } from '../shared/words';
@@ -65,18 +64,7 @@ function AcceptForm({ token, invitation, onChallenge }: Props): ReactNode {
       <EmailInput readOnly variant="filled" value={invitation.email} />
       {invitation.passwordRequired && (
         <>
-          <SimpleGrid cols={2} spacing="sm">
-            <TextInput
-              label="First name"
-              autoComplete="given-name"
-              {...form.getInputProps('firstName')}
-            />
-            <TextInput
-              label="Last name"
-              autoComplete="family-name"
-              {...form.getInputProps('lastName')}
-            />
-          </SimpleGrid>
+          <NameInputs inputProps={form.getInputProps} />
           <NewPasswordInput {...form.getInputProps('password')} />
         </>
       )}

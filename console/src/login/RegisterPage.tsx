@@ -1,4 +1,3 @@
-import { SimpleGrid } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, bodyOf } from '../api/client';
@@ -6,7 +5,7 @@ import { useEnter } from '../api/login-state';
 import { holdFirstKey } from '../first-run/first-key';
 import { CardPage } from '../shared/CardPage';
 import { Form } from '../shared/Form';
-import { EmailInput, NewPasswordInput, RequiredInput } from '../shared/inputs';
+import { EmailInput, NameInputs, NewPasswordInput, RequiredInput } from '../shared/inputs';
 import { LOGIN_LINK } from './links';
 
 export function RegisterPage(): ReactNode {
@@ -35,18 +34,7 @@ export function RegisterPage(): ReactNode {
           autoFocus
           {...form.getInputProps('organizationName')}
         />
-        <SimpleGrid cols={2} spacing="sm">
-          <RequiredInput
-            label="First name"
-            autoComplete="given-name"
-            {...form.getInputProps('firstName')}
-          />
-          <RequiredInput
-            label="Last name"
-            autoComplete="family-name"
-            {...form.getInputProps('lastName')}
-          />
-        </SimpleGrid>
+        <NameInputs inputProps={form.getInputProps} required />
         <EmailInput {...form.getInputProps('email')} />
         <NewPasswordInput label="Password" {...form.getInputProps('password')} />
       </Form>

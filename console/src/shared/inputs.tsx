@@ -1,4 +1,4 @@
-import { TextInput, type TextInputProps } from '@mantine/core';
+import { SimpleGrid, TextInput, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 const REQUIRED = { required: true, withAsterisk: false };
@@ -31,4 +31,19 @@ export function NewPasswordInput(props: TextInputProps): ReactNode {
 
 export function CodeInput(props: TextInputProps): ReactNode {
   return <RequiredInput label="Code" autoComplete="one-time-code" spellCheck={false} {...props} />;
+}
+
+interface NameProps {
+  inputProps: (field: 'firstName' | 'lastName') => TextInputProps;
+  required?: boolean;
+}
+
+export function NameInputs({ inputProps, required }: NameProps): ReactNode {
+  const Input = required ? RequiredInput : TextInput;
+  return (
+    <SimpleGrid cols={2} spacing="sm">
+      <Input label="First name" autoComplete="given-name" {...inputProps('firstName')} />
+      <Input label="Last name" autoComplete="family-name" {...inputProps('lastName')} />
+    </SimpleGrid>
+  );
 }
