@@ -5,6 +5,9 @@ const MAY_IMPORT = {
   rules: [],
   transactions: ['rules'],
   alerts: ['transactions', 'rules'],
+  cases: ['alerts', 'transactions', 'rules'],
+  'step-up': ['transactions', 'rules'],
+  webhooks: [],
 };
 
 const domainRules = Object.entries(MAY_IMPORT).map(([domain, lower]) => ({

@@ -1,14 +1,28 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AlertsModule } from './alerts/alerts.module.js';
 import { AuthModule } from './auth/auth.module.js';
+import { CasesModule } from './cases/cases.module.js';
 import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
 import { PlatformModule } from './platform/platform.module.js';
 import { RulesModule } from './rules/rules.module.js';
+import { StepUpModule } from './step-up/step-up.module.js';
 import { TransactionsModule } from './transactions/transactions.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 
-@Module({ imports: [TransactionsModule, AuthModule, OrgsModule, RulesModule, AlertsModule] })
+@Module({
+  imports: [
+    TransactionsModule,
+    AuthModule,
+    OrgsModule,
+    RulesModule,
+    AlertsModule,
+    CasesModule,
+    StepUpModule,
+    WebhooksModule,
+  ],
+})
 export class AppModule {
   static register(settings: Settings, address: DatabaseAddress): DynamicModule {
     return { module: AppModule, imports: [PlatformModule.register(settings, address)] };

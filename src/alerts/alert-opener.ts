@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { AlertStatus, Organization } from '../platform/database/generated/client.js';
 import { BulkInsert, type Sql } from '../platform/database/sql.js';
 import { Outbox } from '../platform/outbox/outbox.js';
 import {
@@ -9,7 +10,24 @@ import {
 import { alertCreated } from './alert-events.js';
 import { type AlertDraft, draftAlert, missingRateKey } from './draft-alerts.js';
 
-const insertAlerts = new BulkInsert<AlertDraft>('alerts', [
+export interface Placement {
+  caseId: string;
+  status: AlertStatus;
+}
+
+/** Puts new alerts into cases, in the commit that opens them. */
+export interface CaseGatherer {
+  /** By alert id, for those that it takes. */
+  place(
+    sql: Sql,
+    organization: Organization,
+    alerts: AlertDraft[],
+  ): Promise<Map<string, Placement>>;
+}
+
+const insertAlerts = new BulkInsert<AlertDraft & Partial<Placement>>('alerts', [
+  ['case_id', 'uuid', (alert) => alert.caseId],
+  ['status', 'alert_status', (alert) => alert.status ?? 'OPEN'],
   ['id', 'uuid', (alert) => alert.id],
   ['transaction_id', 'uuid', (alert) => alert.transaction.id],
   ['sequence', 'bigint', (alert) => alert.transaction.sequence],
@@ -24,6 +42,8 @@ const insertAlerts = new BulkInsert<AlertDraft>('alerts', [
 /** Opens alerts in the commit that stores their decisions. */
 @Injectable()
 export class AlertOpener implements DecisionListener, OnModuleInit {
+  caseGatherer?: CaseGatherer;
+
   constructor(
     private readonly hooks: DecisionHooks,
     private readonly outbox: Outbox,
@@ -33,8 +53,9 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
     this.hooks.listeners.push(this);
   }
 
-  async onDecided(sql: Sql, { organizationId, policy, transactions }: NewDecisions): Promise<void> {
-    const keys = transactions.map((transaction) => missingRateKey(transaction, policy.timezone));
+  async onDecided(sql: Sql, { organization, transactions }: NewDecisions): Promise<void> {
+    const { id: organizationId, timezone } = organization;
+    const keys = transactions.map((transaction) => missingRateKey(transaction, timezone));
     const unreported = await findUnreported(
       sql,
       organizationId,
@@ -45,7 +66,9 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
       const onceKey = key !== undefined && unreported.delete(key) ? key : undefined;
       return transaction.evaluation.flagged || onceKey ? [draftAlert(transaction, onceKey)] : [];
     });
-    await insertAlerts.run(sql, organizationId, alerts);
+    const placements = await this.caseGatherer?.place(sql, organization, alerts);
+    const placed = alerts.map((alert) => ({ ...alert, ...placements?.get(alert.id) }));
+    await insertAlerts.run(sql, organizationId, placed);
     await this.outbox.publishInBulk(sql, organizationId, alerts.map(alertCreated));
   }
 }

@@ -1,28 +1,67 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { toUserSummary } from '../orgs/membership.responses.js';
-import type { Alert, Decision, Transaction, User } from '../platform/database/generated/client.js';
-import { ApiId, ApiInstant, ApiNullable, ApiOneOf } from '../platform/http/responses.js';
-import { DECISIONS } from '../transactions/evaluation.responses.js';
+import { dueAt, PRIORITIES, priorityOf, type SlaConfig } from '../orgs/sla.js';
+import type {
+  Alert,
+  Decision,
+  Priority,
+  Transaction,
+  User,
+} from '../platform/database/generated/client.js';
+import {
+  ApiId,
+  ApiInstant,
+  ApiNullable,
+  ApiNullableInstant,
+  ApiOneOf,
+  SuccessResponse,
+} from '../platform/http/responses.js';
+import { toMajorUnits } from '../platform/money/money.js';
+import type { Evaluation } from '../rules/engine/evaluate.js';
+import { DECISIONS, TriggeredRule } from '../transactions/evaluation.responses.js';
+import { bodyOf } from '../transactions/transaction-presenter.js';
 import { AlertContext } from '../transactions/transaction.responses.js';
 
 type AssignedAlert = Alert & { assignedTo: User | null };
 
-export type ListedAlert = AssignedAlert & {
-  transaction: Pick<Transaction, 'decision' | 'riskScore'>;
-};
+export type FullAlert = AssignedAlert & { transaction: Transaction };
+
+export class AlertPayment {
+  @ApiProperty() externalId!: string;
+  @ApiProperty() amount!: number;
+  @ApiProperty() currency!: string;
+  @ApiProperty() channel!: string;
+  @ApiProperty() senderName!: string;
+  @ApiProperty() receiverName!: string;
+  @ApiProperty() customerId!: string;
+  @ApiInstant() timestamp!: Date;
+}
 
 export class AlertResponse extends AlertContext {
   @ApiId() transactionId!: string;
-  @ApiOneOf(DECISIONS) decision!: Decision;
+  @ApiProperty() payment!: AlertPayment;
+  @ApiOneOf(DECISIONS, 'As first answered.') decision!: Decision;
+  @ApiOneOf(DECISIONS, 'REVIEW while the payment waits for an analyst.') finalDecision!: Decision;
   @ApiProperty() riskScore!: number;
+  @ApiOneOf(PRIORITIES) priority!: Priority;
+  @ApiNullableInstant('Null once it is closed, or in a case, whose clock then counts.')
+  dueAt!: Date | null;
   @ApiProperty() narrative!: string;
   @ApiNullable(String) caseId!: string | null;
   @ApiProperty({ description: 'The id of the most severe control or rule.' })
   primaryControl!: string;
   @ApiProperty() ruleFamily!: string;
   @ApiProperty({ type: [String] }) triggeredControls!: string[];
+  @ApiProperty({ type: [TriggeredRule] }) triggeredRules!: TriggeredRule[];
   @ApiProperty({ type: 'integer' }) controlCount!: number;
+  @ApiNullable(String) notes!: string | null;
+  @ApiNullable(String) outcomeReason!: string | null;
+  @ApiNullable(String) outcomeContext!: string | null;
   @ApiInstant() createdAt!: Date;
+}
+
+export class SingleAlertResponse extends SuccessResponse {
+  @ApiProperty() data!: AlertResponse;
 }
 
 export function toAlertContext({
@@ -34,19 +73,38 @@ export function toAlertContext({
   return { id, status, assignedToId, assignedTo: assignedTo && toUserSummary(assignedTo) };
 }
 
-export function toAlertResponse(alert: ListedAlert): AlertResponse {
+export function toAlertResponse(alert: FullAlert, sla: SlaConfig): AlertResponse {
+  const { transaction, transactionId, narrative, caseId, primaryControl, ruleFamily, createdAt } =
+    alert;
+  const { decision, finalDecision, riskScore } = transaction;
   const triggeredControls = alert.triggeredControls as string[];
+  const priority = priorityOf(riskScore);
   return {
     ...toAlertContext(alert),
-    transactionId: alert.transactionId,
-    decision: alert.transaction.decision,
-    riskScore: alert.transaction.riskScore,
-    narrative: alert.narrative,
-    caseId: null,
-    primaryControl: alert.primaryControl,
-    ruleFamily: alert.ruleFamily,
-    triggeredControls,
-    controlCount: triggeredControls.length,
-    createdAt: alert.createdAt,
+    ...{ transactionId, decision, finalDecision, riskScore, priority, narrative, caseId },
+    ...{ primaryControl, ruleFamily, triggeredControls, controlCount: triggeredControls.length },
+    payment: toAlertPayment(transaction),
+    triggeredRules: (transaction.evaluation as unknown as Evaluation).hits,
+    dueAt: caseId ? null : dueAt(sla, priority, alert.status, createdAt),
+    notes: alert.notes,
+    outcomeReason: alert.outcomeReason,
+    outcomeContext: alert.outcomeContext,
+    createdAt,
+  };
+}
+
+function toAlertPayment(transaction: Transaction): AlertPayment {
+  const { externalId, currency, channel, customerId, occurredAt: timestamp } = transaction;
+  const { sender, receiver } = bodyOf(transaction);
+  const amount = toMajorUnits(transaction.amountMinor, currency);
+  return {
+    externalId,
+    amount,
+    currency,
+    channel,
+    senderName: sender.name,
+    receiverName: receiver.name,
+    customerId,
+    timestamp,
   };
 }

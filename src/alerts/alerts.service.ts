@@ -1,15 +1,36 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database } from '../platform/database/database.js';
+import { OrganizationsService } from '../orgs/organizations.service.js';
+import { slaOf } from '../orgs/sla.js';
+import { Database, type PrismaTransaction } from '../platform/database/database.js';
+import type { Prisma } from '../platform/database/generated/client.js';
+import { ApiError } from '../platform/http/api-error.js';
+import type { Feed } from '../platform/http/live-streams.js';
 import { type Page, readPage } from '../platform/http/paging.js';
+import { escapeLike, foldText } from '../platform/text/fold.js';
 import { type AlertFinder, DecisionHooks } from '../transactions/decision/decision-hooks.js';
 import type { AlertContext } from '../transactions/transaction.responses.js';
 import type { AlertQuery } from './alert.requests.js';
-import { type ListedAlert, toAlertContext } from './alert.responses.js';
+import {
+  type AlertResponse,
+  type FullAlert,
+  toAlertContext,
+  toAlertResponse,
+} from './alert.responses.js';
+
+const include = { assignedTo: true, transaction: true } as const;
+const NEWEST_FIRST: Prisma.AlertOrderByWithRelationInput[] = [
+  { createdAt: 'desc' },
+  { sequence: 'desc' },
+];
+const EVENTS_PER_POLL = 200;
+
+export type AlertChange = Prisma.AlertUncheckedUpdateManyInput;
 
 @Injectable()
 export class AlertsService implements AlertFinder, OnModuleInit {
   constructor(
     private readonly database: Database,
+    private readonly organizations: OrganizationsService,
     private readonly hooks: DecisionHooks,
   ) {}
 
@@ -17,24 +38,89 @@ export class AlertsService implements AlertFinder, OnModuleInit {
     this.hooks.alertFinder = this;
   }
 
-  list(organizationId: string, query: AlertQuery): Promise<Page<ListedAlert>> {
+  list(organizationId: string, query: AlertQuery): Promise<Page<AlertResponse>> {
     const { alert } = this.database.prisma;
-    const where = { organizationId, ...(query.status && { status: query.status }) };
-    const include = {
-      assignedTo: true,
-      transaction: { select: { decision: true, riskScore: true } },
-    };
+    const where = { organizationId, ...toFilter(query) };
     return readPage(
       query,
-      (range) =>
-        alert.findMany({
-          where,
-          include,
-          orderBy: [{ createdAt: 'desc' }, { sequence: 'desc' }],
-          ...range,
-        }),
+      async (range) =>
+        this.present(
+          organizationId,
+          await alert.findMany({ where, include, orderBy: NEWEST_FIRST, ...range }),
+        ),
       () => alert.count({ where }),
     );
+  }
+
+  async read(organizationId: string, id: string): Promise<AlertResponse> {
+    const found = await this.get(this.database.prisma, organizationId, { id });
+    return (await this.present(organizationId, [found]))[0] as AlertResponse;
+  }
+
+  async get(
+    db: PrismaTransaction,
+    organizationId: string,
+    key: { id: string } | { transactionId: string },
+  ): Promise<FullAlert> {
+    const found = await db.alert.findFirst({ where: { organizationId, ...key }, include });
+    if (!found) throw ApiError.notFound('alert');
+    return found;
+  }
+
+  /** Oldest first. */
+  findMany(
+    db: PrismaTransaction,
+    organizationId: string,
+    where: Prisma.AlertWhereInput,
+  ): Promise<FullAlert[]> {
+    return db.alert.findMany({
+      where: { organizationId, ...where },
+      include,
+      orderBy: { sequence: 'asc' },
+    });
+  }
+
+  /** The caller holds the tenant's lock, which keeps the live stream in order. */
+  async change(
+    tx: PrismaTransaction,
+    organizationId: string,
+    where: Prisma.AlertWhereInput,
+    data: AlertChange,
+  ): Promise<void> {
+    await tx.alert.updateMany({
+      where: { organizationId, ...where },
+      data: { ...data, updatedAt: new Date() },
+    });
+  }
+
+  async present(organizationId: string, alerts: FullAlert[]): Promise<AlertResponse[]> {
+    if (alerts.length === 0) return [];
+    const sla = slaOf(await this.organizations.get(organizationId));
+    return alerts.map((alert) => toAlertResponse(alert, sla));
+  }
+
+  /** New and changed alerts, from now on, or from the event that a client saw last. */
+  async feed(organizationId: string, lastEventId: string | undefined): Promise<Feed> {
+    const { alert } = this.database.prisma;
+    const latest = await alert.aggregate({ where: { organizationId }, _max: { revision: true } });
+    let seen = /^\d{1,18}$/.test(lastEventId ?? '')
+      ? BigInt(lastEventId ?? 0)
+      : (latest._max.revision ?? 0n);
+    return async () => {
+      const where = { organizationId, revision: { gt: seen } };
+      const rows = await alert.findMany({
+        where,
+        include,
+        orderBy: { revision: 'asc' },
+        take: EVENTS_PER_POLL,
+      });
+      const responses = await this.present(organizationId, rows);
+      seen = rows.at(-1)?.revision ?? seen;
+      return rows.map(({ revision, updatedAt }, index) => ({
+        id: String(revision),
+        data: { type: updatedAt ? 'alert.updated' : 'alert.created', ...responses[index] },
+      }));
+    };
   }
 
   async findFor(
@@ -47,4 +133,17 @@ export class AlertsService implements AlertFinder, OnModuleInit {
     });
     return new Map(alerts.map((alert) => [alert.transactionId, toAlertContext(alert)]));
   }
+}
+
+function toFilter(query: AlertQuery): Prisma.AlertWhereInput {
+  const { page: _page, pageSize: _size, limit: _limit, held, assigned, search, ...exact } = query;
+  const payment: Prisma.TransactionWhereInput = {
+    ...(held && { finalDecision: held === 'true' ? 'REVIEW' : { not: 'REVIEW' } }),
+    ...(search && { searchText: { contains: escapeLike(foldText(search.trim())) } }),
+  };
+  return {
+    ...(assigned && { assignedToId: assigned === 'true' ? { not: null } : null }),
+    ...((held || search) && { transaction: payment }),
+    ...exact,
+  };
 }

@@ -2,10 +2,12 @@ import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Settings } from '../platform/config/settings.js';
 import { drain } from '../platform/http/drain.js';
+import { LiveStreams } from '../platform/http/live-streams.js';
 import { Log } from '../platform/logging/log.js';
 import { messageOf, OperatorError } from '../platform/operator-error.js';
 import { OutboxRelay } from '../platform/outbox/outbox.relay.js';
 import { Scheduler } from '../platform/scheduler/scheduler.js';
+import { DeliveryDispatcher } from '../webhooks/delivery-dispatcher.js';
 import { startUpMessage } from './start-up-message.js';
 import { withApplication } from './with-application.js';
 
@@ -15,11 +17,13 @@ export function serve(): Promise<void> {
     const stopRequested = nextStopSignal();
     await listen(app, settings);
     app.get(OutboxRelay).start();
+    app.get(DeliveryDispatcher).start();
     app.get(Scheduler).start();
     console.log(startUpMessage(settings, database.address));
 
     const signal = await Promise.race([stopRequested, database.lost]);
     app.get(Log).info('Stopping', { signal });
+    app.get(LiveStreams).endAll();
     await drain(app.getHttpServer());
     if (!signal) {
       throw new OperatorError(`The embedded database stopped. See its log in ${settings.dataDir}.`);

@@ -4,6 +4,7 @@ import {
   Each,
   Flag,
   Numeric,
+  OneOf,
   OPTIONAL,
   Positive,
   textThat,
@@ -83,6 +84,18 @@ export class SettingsRequest {
 export class CasePolicyRequest {
   @Flag(OPTIONAL) autoCreateCases?: boolean;
   @Whole({ ...OPTIONAL, ...SCORE }) minimumSeverity?: number;
+}
+
+export class ChallengePolicyRequest {
+  @Flag(OPTIONAL) enabled?: boolean;
+  @Whole({ ...OPTIONAL, min: 1, max: 604_800 }) expiresInSeconds?: number;
+  @Flag({ ...OPTIONAL, description: 'A passed challenge still waits for an analyst.' })
+  analystApprovalRequired?: boolean;
+  @OneOf(['BLOCK', 'REVIEW'], {
+    ...OPTIONAL,
+    description: 'After a cancellation, an expiry or no clear result.',
+  })
+  failClosedDecision?: 'BLOCK' | 'REVIEW';
 }
 
 const addressRange = textThat(

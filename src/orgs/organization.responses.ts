@@ -1,6 +1,12 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Organization } from '../platform/database/generated/client.js';
-import { ApiId, ApiInstant, ApiNullable, MessageResponse } from '../platform/http/responses.js';
+import {
+  ApiId,
+  ApiInstant,
+  ApiNullable,
+  ApiOneOf,
+  MessageResponse,
+} from '../platform/http/responses.js';
 import { MembershipResponse, toMembershipResponse } from './membership.responses.js';
 import type { OrganizationOverview } from './organizations.service.js';
 import { SlaConfig, slaOf } from './sla.js';
@@ -40,6 +46,17 @@ export class CasePolicyResponse {
   @ApiProperty() data!: CasePolicy;
 }
 
+export class ChallengePolicy {
+  @ApiProperty() enabled!: boolean;
+  @ApiProperty({ type: 'integer' }) expiresInSeconds!: number;
+  @ApiProperty() analystApprovalRequired!: boolean;
+  @ApiOneOf(['BLOCK', 'REVIEW']) failClosedDecision!: string;
+}
+
+export class ChallengePolicyResponse extends MessageResponse {
+  @ApiProperty() data!: ChallengePolicy;
+}
+
 export class OrganizationResponse extends OrganizationSettings {
   @ApiId() id!: string;
   @ApiProperty() name!: string;
@@ -48,6 +65,7 @@ export class OrganizationResponse extends OrganizationSettings {
   @ApiProperty() hasWebhookSecret!: boolean;
   @ApiProperty({ type: [String] }) allowedIps!: string[];
   @ApiProperty() caseCreationPolicy!: CasePolicy;
+  @ApiProperty() challengePolicy!: ChallengePolicy;
   @ApiProperty() slaConfig!: SlaConfig;
   @ApiInstant() createdAt!: Date;
   @ApiProperty({ type: [MembershipResponse] }) memberships!: MembershipResponse[];
@@ -55,6 +73,15 @@ export class OrganizationResponse extends OrganizationSettings {
 
 export function toCasePolicy({ autoCreateCases, caseMinimumSeverity }: Organization): CasePolicy {
   return { autoCreateCases, minimumSeverity: caseMinimumSeverity };
+}
+
+export function toChallengePolicy(organization: Organization): ChallengePolicy {
+  return {
+    enabled: organization.challengesEnabled,
+    expiresInSeconds: organization.challengeExpiresInSeconds,
+    analystApprovalRequired: organization.analystApprovalRequired,
+    failClosedDecision: organization.failClosedDecision,
+  };
 }
 
 export function toSettings(organization: Organization): OrganizationSettings {
@@ -80,6 +107,7 @@ export function toOrganizationResponse(organization: OrganizationOverview): Orga
     hasWebhookSecret: organization.webhookSecret !== null,
     allowedIps: organization.allowedIps,
     caseCreationPolicy: toCasePolicy(organization),
+    challengePolicy: toChallengePolicy(organization),
     ...toSettings(organization),
     slaConfig: slaOf(organization),
     createdAt: organization.createdAt,

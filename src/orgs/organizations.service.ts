@@ -8,6 +8,7 @@ import { ApiError } from '../platform/http/api-error.js';
 import { amountProblem } from '../platform/money/money.js';
 import type {
   CasePolicyRequest,
+  ChallengePolicyRequest,
   SettingsRequest,
   ThresholdsRequest,
 } from './organization.requests.js';
@@ -72,6 +73,15 @@ export class OrganizationsService {
     return this.update(actor, 'organization.case_policy_changed', (current) => ({
       autoCreateCases: request.autoCreateCases ?? current.autoCreateCases,
       caseMinimumSeverity: request.minimumSeverity ?? current.caseMinimumSeverity,
+    }));
+  }
+
+  updateChallengePolicy(actor: Actor, request: ChallengePolicyRequest): Promise<Organization> {
+    return this.update(actor, 'organization.challenge_policy_changed', (current) => ({
+      challengesEnabled: request.enabled ?? current.challengesEnabled,
+      challengeExpiresInSeconds: request.expiresInSeconds ?? current.challengeExpiresInSeconds,
+      analystApprovalRequired: request.analystApprovalRequired ?? current.analystApprovalRequired,
+      failClosedDecision: request.failClosedDecision ?? current.failClosedDecision,
     }));
   }
 

@@ -1,9 +1,16 @@
 import { Body, Controller, Get, Patch } from '@nestjs/common';
 import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
-import { CasePolicyRequest, SettingsRequest, ThresholdsRequest } from './organization.requests.js';
+import {
+  CasePolicyRequest,
+  ChallengePolicyRequest,
+  SettingsRequest,
+  ThresholdsRequest,
+} from './organization.requests.js';
 import {
   CasePolicyResponse,
+  ChallengePolicyResponse,
+  toChallengePolicy,
   OrganizationResponse,
   SlaResponse,
   toCasePolicy,
@@ -49,6 +56,17 @@ export class OrgsController {
       ? ` Check the high-value threshold: it is ${threshold}.`
       : '';
     return { success: true, message: `The settings are saved.${reminder}`, data };
+  }
+
+  @Patch('challenge-policy')
+  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @Endpoint('Set whether and how payments are challenged', ChallengePolicyResponse)
+  async setChallengePolicy(
+    @Caller() member: Member,
+    @Body() body: ChallengePolicyRequest,
+  ): Promise<ChallengePolicyResponse> {
+    const data = toChallengePolicy(await this.organizations.updateChallengePolicy(member, body));
+    return { success: true, message: 'The challenge policy is saved.', data };
   }
 
   @Patch('sla')

@@ -1,4 +1,6 @@
+import type { Priority } from '../platform/database/generated/enums.js';
 import { Nested, Whole } from '../platform/http/input/field-types.js';
+import { MINUTE_MS } from '../platform/time/durations.js';
 
 const MINUTES = { min: 1, max: 525_600 };
 
@@ -24,4 +26,33 @@ export const DEFAULT_SLA = {
 
 export function slaOf(organization: { slaConfig: unknown }): SlaConfig {
   return organization.slaConfig as SlaConfig;
+}
+
+/** From the least urgent to the most. */
+export const PRIORITIES: readonly Priority[] = ['Low', 'Medium', 'High', 'Critical'];
+
+export function priorityOf(riskScore: number): Priority {
+  if (riskScore >= 85) return 'Critical';
+  if (riskScore >= 60) return 'High';
+  return riskScore >= 30 ? 'Medium' : 'Low';
+}
+
+const TARGET_BY_STATUS: Record<string, keyof SlaTargets | undefined> = {
+  OPEN: 'triageMinutes',
+  REOPENED: 'triageMinutes',
+  INVESTIGATING: 'investigationMinutes',
+  ESCALATED: 'escalationMinutes',
+};
+
+/** When an alert or case should have left its status. A closed one has no clock. */
+export function dueAt(
+  sla: SlaConfig,
+  priority: Priority,
+  status: string,
+  since: Date,
+): Date | null {
+  const target = TARGET_BY_STATUS[status];
+  if (!target) return null;
+  const minutes = sla[priority.toLowerCase() as Lowercase<Priority>][target];
+  return new Date(since.getTime() + minutes * MINUTE_MS);
 }

@@ -1,5 +1,5 @@
 import type { PrismaTransaction } from '../platform/database/database.js';
-import type { Sql } from '../platform/database/sql.js';
+import { type Sql, sqlOf } from '../platform/database/sql.js';
 
 export interface TenantSequence {
   /** Numbers have no gaps, so an instance knows exactly which changes it has not seen. */
@@ -33,12 +33,27 @@ export async function bumpRulesetVersion(
   tx: PrismaTransaction,
   organizationId: string,
 ): Promise<void> {
-  // Changes that queue behind a stalled batch must not use up every tenant's connections.
-  await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`;
+  await lockTenant(tx, organizationId);
   await tx.tenantSequence.update({
     where: { organizationId },
     data: { rulesetVersion: { increment: 1 } },
   });
+}
+
+/** Takes the lock that decisions take. It comes before every other lock. */
+export async function lockTenant(tx: PrismaTransaction, organizationId: string): Promise<void> {
+  // Changes that queue behind a stalled batch must not use up every tenant's connections.
+  await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`;
+  await lockSequence(sqlOf(tx), organizationId);
+}
+
+/** For a change to a stored payment, which every instance's history must then see. */
+export async function takeSequence(tx: PrismaTransaction, organizationId: string): Promise<bigint> {
+  const { lastSequence } = await tx.tenantSequence.update({
+    where: { organizationId },
+    data: { lastSequence: { increment: 1 } },
+  });
+  return lastSequence;
 }
 
 async function select(

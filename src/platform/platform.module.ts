@@ -7,7 +7,9 @@ import { FieldCipher } from './crypto/field-cipher.js';
 import { loadKeyring } from './crypto/load-keyring.js';
 import { DatabaseAddress } from './database/database-address.js';
 import { Database } from './database/database.js';
+import { EgressClient } from './egress/egress-client.js';
 import { HealthController } from './health/health.controller.js';
+import { LiveStreams } from './http/live-streams.js';
 import { RouteTable } from './http/route-table.js';
 import { IdempotencyRepository } from './idempotency/idempotency.repository.js';
 import { Log } from './logging/log.js';
@@ -17,6 +19,8 @@ import { OutboxRelay } from './outbox/outbox.relay.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
 import { Queues } from './queues/queues.js';
 import { Scheduler } from './scheduler/scheduler.js';
+import { LocalStorage } from './storage/local-storage.js';
+import { Storage } from './storage/storage.js';
 
 const fieldCipher: Provider = {
   provide: FieldCipher,
@@ -46,6 +50,9 @@ export class PlatformModule {
       Audit,
       AuditReader,
       Mailer,
+      EgressClient,
+      LiveStreams,
+      { provide: Storage, useClass: LocalStorage },
       IdempotencyRepository,
     ];
     const internal = [

@@ -13,31 +13,35 @@ import { findRules } from './rule.store.js';
 
 const MAX_CACHED_TENANTS = 2_000;
 
+/** With the settings of the same version, for those who act on a decision in its commit. */
+export type TenantRuleset = Ruleset & { organization: Organization };
+
 /** Compiled rulesets. One is current only if its version is the one on the locked sequence row. */
 @Injectable()
 export class Rulesets {
-  private readonly cache = new LRUCache<string, Ruleset>({ max: MAX_CACHED_TENANTS });
+  private readonly cache = new LRUCache<string, TenantRuleset>({ max: MAX_CACHED_TENANTS });
 
   constructor(
     private readonly database: Database,
     private readonly organizations: OrganizationsService,
   ) {}
 
-  async lastKnown(organizationId: string): Promise<Ruleset> {
+  async lastKnown(organizationId: string): Promise<TenantRuleset> {
     return this.cache.get(organizationId) ?? this.reload(organizationId);
   }
 
   /** The version is read first: a change made meanwhile leaves it behind, and is loaded again. */
-  async reload(organizationId: string): Promise<Ruleset> {
+  async reload(organizationId: string): Promise<TenantRuleset> {
     const { prisma, sql } = this.database;
     const { rulesetVersion } = await readSequence(sql, organizationId);
     const organization = await this.organizations.get(organizationId);
     const overrides = await prisma.controlOverride.findMany({ where: { organizationId } });
     const rules = await findRules(prisma, organizationId, { status: 'ACTIVE' });
-    const ruleset = buildRuleset(rulesetVersion, policyOf(organization), [
+    const compiled = buildRuleset(rulesetVersion, policyOf(organization), [
       ...enabledControls(overrides),
       ...rules.map(({ id, version, definition }) => compileRule(id, version, definition)),
     ]);
+    const ruleset = { ...compiled, organization };
     this.cache.set(organizationId, ruleset);
     return ruleset;
   }
@@ -48,6 +52,7 @@ function policyOf(organization: Organization): Policy {
   return {
     baseCurrency,
     timezone,
+    challenges: organization.challengesEnabled ? 'on' : 'off',
     fxRates: organization.fxRates as Record<string, string>,
     highValueMinor: roundedMinorUnits(highValueTransactionThreshold.toFixed(), baseCurrency),
     thresholds: {

@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Decision, type RuleAction } from '../platform/database/generated/enums.js';
 import { ApiId, ApiInstant, ApiOneOf } from '../platform/http/responses.js';
 import type { Signal } from '../rules/engine/behavior/signal.js';
@@ -53,6 +53,21 @@ export class EvaluationResponse {
   @ApiProperty({ type: [WatchlistHit], description: 'Empty: no list is screened.' })
   watchlistHits!: WatchlistHit[];
   @ApiInstant() evaluatedAt!: Date;
+}
+
+export class ChallengeResponse {
+  @ApiId() id!: string;
+  @ApiProperty({ example: 'LIVENESS_CHECK' }) type!: string;
+  @ApiProperty({ description: 'Keep it on your server: it resolves the challenge.' })
+  resolutionSecret!: string;
+  @ApiInstant() expiresAt!: string;
+}
+
+/** The three extra fields come with a CHALLENGE, and only to the holder of the key. */
+export class DecisionResponse extends EvaluationResponse {
+  @ApiPropertyOptional() challengeType?: string;
+  @ApiPropertyOptional() serviceIdentityToken?: string;
+  @ApiPropertyOptional() challenge?: ChallengeResponse;
 }
 
 /** Made from stored values alone, so that a repeat gets the same body as the first answer. */

@@ -9,7 +9,8 @@ import {
   REPLAYED_HEADER,
 } from '../platform/idempotency/idempotency-key.js';
 import { TransactionRequest } from './body/transaction.request.js';
-import { EvaluationResponse, toEvaluationResponse } from './evaluation.responses.js';
+import { DecisionResponse, toEvaluationResponse } from './evaluation.responses.js';
+import { ChallengeSecrets } from './held/challenge-secrets.js';
 import { IngestionLimit } from './ingestion-limit.js';
 import { IngestionService } from './ingestion.service.js';
 
@@ -18,12 +19,13 @@ export class IngestionController {
   constructor(
     private readonly ingestion: IngestionService,
     private readonly limit: IngestionLimit,
+    private readonly secrets: ChallengeSecrets,
   ) {}
 
   @Post()
   @RequireIngestionKey()
   @ApiHeader({ name: IDEMPOTENCY_KEY_HEADER, required: true })
-  @Endpoint('Decide a payment', EvaluationResponse, {
+  @Endpoint('Decide a payment', DecisionResponse, {
     description: 'The decision is stored before it is sent. After a timeout, send the same again.',
   })
   async decide(
@@ -31,13 +33,15 @@ export class IngestionController {
     @IdempotencyKey() key: string,
     @Body() body: TransactionRequest,
     @Res({ passthrough: true }) response: Response,
-  ): Promise<EvaluationResponse> {
+  ): Promise<DecisionResponse> {
     await this.limit.take(organizationId);
     const outcome = await this.ingestion.decide(organizationId, body, {
       scope: 'transactions',
       key,
     });
     if (outcome.replayed) response.setHeader(REPLAYED_HEADER, 'true');
-    return toEvaluationResponse(outcome.transaction);
+    const { challenge } = outcome.transaction.evaluation;
+    const answer = toEvaluationResponse(outcome.transaction);
+    return challenge ? { ...answer, ...this.secrets.describe(organizationId, challenge) } : answer;
   }
 }

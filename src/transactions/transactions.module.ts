@@ -4,6 +4,9 @@ import { RulesModule } from '../rules/rules.module.js';
 import { BatchCommitter } from './decision/batch-committer.js';
 import { DecisionHooks } from './decision/decision-hooks.js';
 import { DecisionQueue } from './decision/decision-queue.js';
+import { ChallengeSecrets } from './held/challenge-secrets.js';
+import { HeldPayments } from './held/held-payments.js';
+import { Reevaluator } from './held/reevaluator.js';
 import { AheadOfTimeIndexer } from './history/ahead-of-time-indexer.js';
 import { HistoryCache } from './history/history-cache.js';
 import { IngestionLimit } from './ingestion-limit.js';
@@ -21,6 +24,9 @@ import { TransactionsService } from './transactions.service.js';
   providers: [
     AheadOfTimeIndexer,
     BatchCommitter,
+    ChallengeSecrets,
+    HeldPayments,
+    Reevaluator,
     DecisionHooks,
     DecisionQueue,
     HistoryCache,
@@ -31,6 +37,13 @@ import { TransactionsService } from './transactions.service.js';
     TransactionPresenter,
     TransactionsService,
   ],
-  exports: [DecisionHooks, IngestionService],
+  exports: [
+    ChallengeSecrets,
+    DecisionHooks,
+    HeldPayments,
+    IngestionService,
+    Reevaluator,
+    TransactionsService,
+  ],
 })
 export class TransactionsModule {}

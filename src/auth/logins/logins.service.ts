@@ -63,25 +63,25 @@ export class LoginsService implements OnModuleInit {
   /** Reads the role afresh, so that a change of it holds from the next request. */
   async findMember(token: string, origin: Origin): Promise<Member | undefined> {
     const { prisma } = this.database;
-    const login = await prisma.login.findFirst({
-      where: { tokenHash: sha256(token), ...stillValid() },
-      include: WITH_MEMBERSHIP,
-    });
+    const find = (): Promise<FullLogin | null> =>
+      prisma.login.findFirst({
+        where: { tokenHash: sha256(token), ...stillValid() },
+        include: WITH_MEMBERSHIP,
+      });
+    const login = await find();
     // Relations are read by later queries, so a removal in between leaves none.
     if (!login?.membership) return undefined;
     if (Date.now() - login.lastSeenAt.getTime() > TOUCH_INTERVAL_MS) {
       await prisma.login.updateMany({ where: { id: login.id }, data: { lastSeenAt: new Date() } });
     }
-    const { organizationId, userId, role, user, organization } = login.membership;
-    const mustSetUpMfa = organization.requireMfa && !user.mfaEnabled;
+    const { organizationId, userId, role, user } = login.membership;
     return {
-      organizationId,
-      userId,
-      email: user.email,
-      role,
-      loginId: login.id,
-      mustSetUpMfa,
-      origin,
+      ...{ organizationId, userId, email: user.email, role, loginId: login.id, origin },
+      mustSetUpMfa: mustSetUpMfa(login.membership),
+      isStillAdmitted: async () => {
+        const again = await find();
+        return Boolean(again?.membership && !mustSetUpMfa(again.membership));
+      },
     };
   }
 
@@ -126,6 +126,10 @@ export class LoginsService implements OnModuleInit {
 
 export function noMembership(): ApiError {
   return ApiError.forbidden('no_membership', 'You are not a member. Ask an admin to invite you.');
+}
+
+function mustSetUpMfa({ organization, user }: FullMembership): boolean {
+  return organization.requireMfa && !user.mfaEnabled;
 }
 
 function stillValid(): Prisma.LoginWhereInput {

@@ -88,9 +88,7 @@ export class SignInService {
     return this.database.transaction(async (tx) => {
       await this.accounts.lock(tx, member.userId);
       const memberships = await this.logins.membershipsOf(member.userId, tx);
-      const membership = memberships.find(
-        (one) => one.organizationId === organizationId.toLowerCase(),
-      );
+      const membership = memberships.find((one) => one.organizationId === organizationId);
       if (!membership) throw ApiError.notFound('organization of yours');
       const where = { id: member.loginId };
       const old = await tx.login.findUnique({ where });

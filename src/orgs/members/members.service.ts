@@ -40,6 +40,19 @@ export class MembersService {
     return membership;
   }
 
+  /** The user of a member who has joined. Any other id is the caller's mistake in `path`. */
+  async requireMember(
+    tx: PrismaTransaction,
+    organizationId: string,
+    userId: string,
+    path: string,
+  ): Promise<MembershipWithUser> {
+    const where = { organizationId, userId, pending: false };
+    const membership = await tx.membership.findFirst({ where, include: { user: true } });
+    if (!membership) throw ApiError.invalidField(path, 'must name a member of this organization');
+    return membership;
+  }
+
   changeRole(actor: Actor, id: string, role: Role): Promise<MembershipWithUser> {
     return this.asAdmin(actor, async (tx) => {
       const { user, role: oldRole } = await this.get(tx, actor.organizationId, id);

@@ -7,8 +7,19 @@ import { Database, type PrismaTransaction } from '../../platform/database/databa
 import { egressProblem } from '../../platform/egress/egress-policy.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import { Outbox } from '../../platform/outbox/outbox.js';
+import { DAY_MS } from '../../platform/time/durations.js';
 import { lockOrganization } from '../organization-lock.js';
 import { OrganizationsService } from '../organizations.service.js';
+
+export const WEBHOOK_URL_CHANGED = 'webhook.url_changed';
+
+const OLD_SECRET_SIGNS_MS = DAY_MS;
+
+export interface WebhookEndpoint {
+  url: string;
+  secrets: string[];
+}
 
 /** Where an organization's callbacks go, and the secret that signs them. */
 @Injectable()
@@ -19,6 +30,7 @@ export class WebhookSettingsService {
     private readonly cipher: FieldCipher,
     private readonly settings: Settings,
     private readonly audit: Audit,
+    private readonly outbox: Outbox,
   ) {}
 
   /** Gives the secret too, if this made the first one. */
@@ -30,9 +42,24 @@ export class WebhookSettingsService {
       await this.organizations.applyChange(tx, actor, 'webhook.url_changed', () => ({
         webhookUrl,
       }));
+      await this.outbox.publish(tx, organizationId, { type: WEBHOOK_URL_CHANGED, payload: {} });
       const hasSecret = await tx.webhookSecret.findUnique({ where: { organizationId } });
       return hasSecret || !webhookUrl ? {} : { webhookSecret: await this.newSecret(tx, actor) };
     });
+  }
+
+  /** Undefined while no URL is set. */
+  async endpointOf(organizationId: string): Promise<WebhookEndpoint | undefined> {
+    const { webhookUrl: url, webhookSecret } =
+      await this.database.prisma.organization.findUniqueOrThrow({
+        where: { id: organizationId },
+        include: { webhookSecret: true },
+      });
+    if (!url || !webhookSecret) return undefined;
+    const { current, previous, rotatedAt } = webhookSecret;
+    const oldOneSigns = previous && Date.now() - rotatedAt.getTime() < OLD_SECRET_SIGNS_MS;
+    const sealed = oldOneSigns ? [current, previous] : [current];
+    return { url, secrets: sealed.map((one) => this.cipher.decrypt(one, context(organizationId))) };
   }
 
   rotateSecret(actor: Actor): Promise<string> {

@@ -5,16 +5,15 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** `context` is authenticated, so a value copied to another tenant or column does not open. */
-export function seal(key: Buffer, plaintext: Buffer, context: string): string {
+export function seal(key: Buffer, plaintext: Buffer, context: string): Buffer {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv(ALGORITHM, key, nonce).setAAD(Buffer.from(context));
   const parts = [nonce, cipher.update(plaintext), cipher.final(), cipher.getAuthTag()];
-  return Buffer.concat(parts).toString('base64url');
+  return Buffer.concat(parts);
 }
 
 /** Throws if the key or context is wrong, or the value was altered. */
-export function unseal(key: Buffer, sealed: string, context: string): Buffer {
-  const bytes = Buffer.from(sealed, 'base64url');
+export function unseal(key: Buffer, bytes: Buffer, context: string): Buffer {
   const nonce = bytes.subarray(0, NONCE_BYTES);
   const decipher = createDecipheriv(ALGORITHM, key, nonce, { authTagLength: TAG_BYTES })
     .setAAD(Buffer.from(context))

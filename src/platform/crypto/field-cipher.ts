@@ -21,12 +21,32 @@ export class FieldCipher {
   /** Gives `keyId.sealed`. */
   encrypt(plaintext: string, context: FieldContext): string {
     const keyId = this.keyring.currentKeyId;
-    return `${keyId}.${seal(this.fieldKey(keyId), Buffer.from(plaintext), label(context))}`;
+    const sealed = seal(this.fieldKey(keyId), Buffer.from(plaintext), label(context));
+    return `${keyId}.${sealed.toString('base64url')}`;
   }
 
   decrypt(ciphertext: string, context: FieldContext): string {
     const [keyId = '', sealed = ''] = ciphertext.split('.');
-    return unseal(this.fieldKey(keyId), sealed, label(context)).toString();
+    return unseal(
+      this.fieldKey(keyId),
+      Buffer.from(sealed, 'base64url'),
+      label(context),
+    ).toString();
+  }
+
+  /** As `encrypt`, with the sealed part left as bytes. */
+  encryptBytes(plaintext: Buffer, context: FieldContext): Buffer {
+    const keyId = this.keyring.currentKeyId;
+    return Buffer.concat([
+      Buffer.from(`${keyId}.`),
+      seal(this.fieldKey(keyId), plaintext, label(context)),
+    ]);
+  }
+
+  decryptBytes(ciphertext: Buffer, context: FieldContext): Buffer {
+    const dot = ciphertext.indexOf('.');
+    const key = this.fieldKey(ciphertext.subarray(0, dot).toString());
+    return unseal(key, ciphertext.subarray(dot + 1), label(context));
   }
 
   /** Equal for equal values of one owner. Keyed, since a plain hash of 11 digits is guessable. */

@@ -20,12 +20,22 @@ export async function loadKeyring(database: Database, settings: Settings): Promi
   if (!masterKey) throw wrongKey('There is no master key', settings);
   if (isFirstStart) {
     const ids = [INDEX_KEY_ID, FIRST_FIELD_KEY_ID];
-    const data = ids.map((id) => ({ id, wrapped: seal(masterKey, randomBytes(32), id) }));
+    const data = ids.map((id) => ({
+      id,
+      wrapped: seal(masterKey, randomBytes(32), id).toString('base64url'),
+    }));
     await dataKey.createMany({ data, skipDuplicates: true });
   }
   const rows = await dataKey.findMany({ orderBy: { createdAt: 'asc' } });
   try {
-    return toKeyring(new Map(rows.map((row) => [row.id, unseal(masterKey, row.wrapped, row.id)])));
+    return toKeyring(
+      new Map(
+        rows.map((row) => [
+          row.id,
+          unseal(masterKey, Buffer.from(row.wrapped, 'base64url'), row.id),
+        ]),
+      ),
+    );
   } catch {
     throw wrongKey('The master key does not open this database', settings);
   }

@@ -1,11 +1,9 @@
 import type pg from 'pg';
+import type { Prisma } from './generated/client.js';
 
 /** Parameterised SQL, for the paths where Prisma is too slow. A pool or one transaction. */
 export interface Sql {
-  query<Row extends pg.QueryResultRow>(
-    text: string,
-    values?: unknown[],
-  ): Promise<pg.QueryResult<Row>>;
+  query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<{ rows: Row[] }>;
 }
 
 export type Column<Row> = readonly [name: string, type: string, read: (row: Row) => unknown];
@@ -31,4 +29,18 @@ export class BulkInsert<Row> {
     const arrays = this.columns.map(([, , read]) => rows.map(read));
     await sql.query(this.statement, [organizationId, ...arrays]);
   }
+}
+
+/** Lets hand-written SQL run in a Prisma transaction. Select only text, numbers and booleans. */
+export function sqlOf(tx: Prisma.TransactionClient): Sql {
+  return {
+    query: async <Row>(text: string, values: unknown[] = []) => ({
+      rows: await tx.$queryRawUnsafe<Row[]>(text, ...values.map(toParameter)),
+    }),
+  };
+}
+
+function toParameter(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(toParameter);
+  return value instanceof Date ? value.toISOString() : (value ?? null);
 }

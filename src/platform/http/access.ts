@@ -36,6 +36,8 @@ export interface Member extends Actor {
   role: Role;
   /** The organization requires MFA and this user has none. */
   mustSetUpMfa: boolean;
+  /** For a response that outlasts its request. Asking does not count as activity. */
+  isStillAdmitted(): Promise<boolean>;
 }
 
 declare global {
@@ -62,6 +64,9 @@ function allow(
   if (credentials.includes('login')) documentation.push(ApiExtension('x-roles', roles) as never);
   return applyDecorators(SetMetadata(ACCESS, access), ...documentation);
 }
+
+/** The roles that work alerts and cases. */
+export const INVESTIGATORS: Role[] = ['ADMIN', 'RISK_LEAD', 'ANALYST'];
 
 export function Public(): MethodDecorator {
   return allow([], []);

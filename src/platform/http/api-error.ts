@@ -6,6 +6,8 @@ export interface FieldError {
 interface Extras {
   errors?: FieldError[];
   retryAfterSeconds?: number;
+  /** More members for the body. */
+  members?: Record<string, string>;
 }
 
 const MAX_FIELD_ERRORS = 50;

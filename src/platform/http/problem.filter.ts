@@ -21,7 +21,7 @@ export class ProblemFilter implements ExceptionFilter {
     }
     if (response.headersSent) return void response.destroy();
 
-    const { errors, retryAfterSeconds } = error.extras;
+    const { errors, retryAfterSeconds, members } = error.extras;
     if (retryAfterSeconds) response.setHeader('Retry-After', retryAfterSeconds);
     const problem: Problem = {
       type: 'about:blank',
@@ -31,6 +31,7 @@ export class ProblemFilter implements ExceptionFilter {
       detail: error.message,
       requestId,
       errors,
+      ...members,
     };
     response.status(error.status).type(PROBLEM_JSON).send(JSON.stringify(problem));
   }
@@ -52,5 +53,6 @@ function fromFramework(exception: HttpException): ApiError {
   if (status === 404) {
     return new ApiError(404, 'route_not_found', 'There is no such route. See /docs for the list.');
   }
-  return new ApiError(status, 'bad_request', 'The request cannot be read. Check its URL.');
+  if (status === 413) return new ApiError(413, 'file_too_large', 'Send a smaller file.');
+  return new ApiError(status, 'bad_request', 'The request cannot be read. Check its URL and form.');
 }

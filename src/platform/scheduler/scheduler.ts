@@ -24,6 +24,24 @@ export class Scheduler implements OnModuleDestroy {
     this.tasks.push({ name, pauseMs, run });
   }
 
+  /** As `every`, over a list of items. One that fails does not keep the others waiting. */
+  forEach<Item>(
+    pauseMs: number,
+    name: string,
+    sweep: { find(): Promise<Item[]>; handle(item: Item): Promise<unknown> },
+  ): void {
+    this.every(pauseMs, name, async () => {
+      for (const item of await sweep.find()) {
+        if (this.stopping.signal.aborted) return;
+        await sweep
+          .handle(item)
+          .catch((error: unknown) =>
+            this.log.warn('A background task failed', { task: name, error }),
+          );
+      }
+    });
+  }
+
   start(): void {
     this.loops = this.tasks.map((task) => this.repeat(task));
   }

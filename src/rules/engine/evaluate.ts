@@ -44,8 +44,8 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
   const signals = readSignals(payment, facts);
   if (!hasRate) signals.push(missingRateSignal(payment, ruleset));
 
-  const { thresholds } = ruleset.policy;
-  const decision = decide(hits, thresholds);
+  const { thresholds, challenges } = ruleset.policy;
+  const decision = decide(hits, thresholds, challenges);
   const riskScore = combine(hits.map((hit) => hit.severity));
   return {
     decision,

@@ -1,3 +1,5 @@
+import type { ChallengeMode } from './scoring.js';
+
 export interface RiskThresholds {
   low: number;
   medium: number;
@@ -12,4 +14,5 @@ export interface Policy {
   fxRates: Readonly<Record<string, string>>;
   highValueMinor: bigint;
   thresholds: RiskThresholds;
+  challenges: ChallengeMode;
 }

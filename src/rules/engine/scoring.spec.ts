@@ -27,5 +27,5 @@ test.each([
   ['ALLOW', { BLOCK: 59, ALERT: 100 }],
 ])('%s for %j', (decision, severityByAction) => {
   const hits = Object.entries(severityByAction).map(([action, severity]) => ({ action, severity }));
-  expect(decide(hits, thresholds)).toBe(decision);
+  expect(decide(hits, thresholds, 'off')).toBe(decision);
 });

@@ -18,10 +18,20 @@ export function combine(severities: number[]): number {
   return roundScore(100 * (1 - remainder));
 }
 
-export function decide(hits: Weighted[], thresholds: RiskThresholds): Decision {
+/** Whether a challenge can be offered, cannot, or has been passed already. */
+export type ChallengeMode = 'on' | 'off' | 'passed';
+
+const IN_PLACE_OF_CHALLENGE = { on: 'CHALLENGE', off: 'REVIEW', passed: 'ALLOW' } as const;
+
+export function decide(
+  hits: Weighted[],
+  thresholds: RiskThresholds,
+  challenges: ChallengeMode,
+): Decision {
   if (scoreFrom('BLOCK', hits) >= thresholds.high) return 'BLOCK';
-  // With no challenge to offer, what would be challenged goes to review.
-  return scoreFrom('CHALLENGE', hits) >= thresholds.medium ? 'REVIEW' : 'ALLOW';
+  if (scoreFrom('REVIEW', hits) >= thresholds.medium) return 'REVIEW';
+  if (scoreFrom('CHALLENGE', hits) >= thresholds.medium) return IN_PLACE_OF_CHALLENGE[challenges];
+  return 'ALLOW';
 }
 
 /** The combined severity of the hits that may cause `action` or more. */

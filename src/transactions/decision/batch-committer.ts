@@ -4,8 +4,7 @@ import { Database } from '../../platform/database/database.js';
 import type { Sql } from '../../platform/database/sql.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { IdempotencyRepository } from '../../platform/idempotency/idempotency.repository.js';
-import type { Ruleset } from '../../rules/engine/ruleset.js';
-import { Rulesets } from '../../rules/rulesets.js';
+import { Rulesets, type TenantRuleset } from '../../rules/rulesets.js';
 import { HistoryCache } from '../history/history-cache.js';
 import { indexPayments, markIndexed } from '../history/history-index.js';
 import type { WorkingHistory } from '../history/working-history.js';
@@ -18,7 +17,7 @@ const MAX_RULESET_RELOADS = 10;
 
 interface Job {
   organizationId: string;
-  ruleset: Ruleset;
+  ruleset: TenantRuleset;
   submissions: Submission[];
 }
 
@@ -84,7 +83,7 @@ export class BatchCommitter {
   ): Promise<void> {
     const { newTransactions, newUpdates, newRecords, lastSequence } = batch;
     const transactions = newTransactions.map(({ transaction }) => transaction);
-    const decisions = { organizationId, policy: ruleset.policy, transactions };
+    const decisions = { organization: ruleset.organization, transactions };
     await Promise.all([
       this.idempotency.insert(sql, organizationId, newRecords),
       saveTransactions(sql, organizationId, newTransactions),

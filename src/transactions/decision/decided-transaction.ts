@@ -23,12 +23,20 @@ export interface TransactionState {
   finalDecision: Decision;
 }
 
+export interface IssuedChallenge {
+  id: string;
+  expiresAt: string;
+}
+
+/** What the first answer is made from. It is never rewritten. */
+export type StoredEvaluation = Evaluation & { challenge?: IssuedChallenge };
+
 export interface DecidedTransaction {
   sequence: number;
   id: string;
   /** As first received. */
   payment: Payment;
-  evaluation: Evaluation;
+  evaluation: StoredEvaluation;
   evaluatedAt: Date;
   state: TransactionState;
   updates: LifecycleMessage[];

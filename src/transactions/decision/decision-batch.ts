@@ -2,13 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { ApiError } from '../../platform/http/api-error.js';
 import { keyReused } from '../../platform/idempotency/idempotency-key.js';
 import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
+import { SECOND_MS } from '../../platform/time/durations.js';
 import { assess, remember } from '../../rules/engine/assess.js';
 import { convertToBase } from '../../rules/engine/conversion.js';
 import type { History } from '../../rules/engine/facts.js';
 import { keysOf } from '../../rules/engine/history/subjects.js';
-import type { Ruleset } from '../../rules/engine/ruleset.js';
+import type { TenantRuleset } from '../../rules/rulesets.js';
 import { toPastPayment } from '../history/to-past-payment.js';
-import type { DecidedTransaction, Outcome, Submission } from './decided-transaction.js';
+import type {
+  DecidedTransaction,
+  IssuedChallenge,
+  Outcome,
+  Submission,
+} from './decided-transaction.js';
 import { currentStatus, findConflict, fullAmount, isNews, messageOf } from './lifecycle.js';
 
 export interface NewTransaction {
@@ -24,7 +30,7 @@ export interface NewUpdate {
 
 export interface BatchStart {
   lastSequence: number;
-  ruleset: Ruleset;
+  ruleset: TenantRuleset;
   history: History;
   /** What is stored under the batch's ids and idempotency keys. */
   transactions: DecidedTransaction[];
@@ -75,7 +81,10 @@ export class DecisionBatch {
       sequence,
       id: randomUUID(),
       payment,
-      evaluation,
+      evaluation:
+        evaluation.decision === 'CHALLENGE'
+          ? { ...evaluation, challenge: this.newChallenge() }
+          : evaluation,
       evaluatedAt: now,
       state: {
         amountMinor: payment.amountMinor,
@@ -89,6 +98,12 @@ export class DecisionBatch {
     this.byExternalId.set(payment.body.id, transaction);
     this.newTransactions.push({ transaction, submission });
     return transaction;
+  }
+
+  private newChallenge(): IssuedChallenge {
+    const { now, ruleset } = this.start;
+    const lifetimeMs = ruleset.organization.challengeExpiresInSeconds * SECOND_MS;
+    return { id: randomUUID(), expiresAt: new Date(now.getTime() + lifetimeMs).toISOString() };
   }
 
   /** Applies a later message about a known id. The first decision stands. */

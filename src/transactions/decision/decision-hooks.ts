@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import type { Author } from '../../platform/audit/audit-entry.js';
+import type { PrismaTransaction } from '../../platform/database/database.js';
+import type { Organization, Transaction } from '../../platform/database/generated/client.js';
 import type { Sql } from '../../platform/database/sql.js';
-import type { Policy } from '../../rules/engine/policy.js';
 import type { AlertContext } from '../transaction.responses.js';
 import type { DecidedTransaction } from './decided-transaction.js';
 
 export interface NewDecisions {
-  organizationId: string;
-  policy: Policy;
+  organization: Organization;
   transactions: DecidedTransaction[];
 }
 
@@ -20,9 +21,22 @@ export interface AlertFinder {
   findFor(organizationId: string, transactionIds: string[]): Promise<Map<string, AlertContext>>;
 }
 
+/** A held payment's own way of telling the tenant what an analyst decided. */
+export interface OutcomeAnnouncer {
+  /** False if this payment is not one of its own. */
+  announce(tx: PrismaTransaction, settled: Transaction): Promise<boolean>;
+}
+
+export interface CaseOpener {
+  /** The caller holds the tenant's lock. */
+  openFor(tx: PrismaTransaction, author: Author, transactionId: string): Promise<void>;
+}
+
 /** Where higher modules register, so that this one need not import them. */
 @Injectable()
 export class DecisionHooks {
   readonly listeners: DecisionListener[] = [];
   alertFinder?: AlertFinder;
+  outcomeAnnouncer?: OutcomeAnnouncer;
+  caseOpener?: CaseOpener;
 }

@@ -44,13 +44,17 @@ const READ_ACCEPTED = `
   SELECT sequence, payload, ${SELECT_STATE} FROM transactions
   WHERE organization_id = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`;
 
+const CHANGES_IN_RANGE = ['lifecycle_updates', 'settlements'].map(
+  (table) =>
+    `SELECT transaction_id FROM ${table} WHERE organization_id = $1 AND sequence > $2 AND sequence <= $3`,
+);
+
 const READ_UPDATED = `
-  SELECT payment.* FROM lifecycle_updates AS update,
+  SELECT payment.* FROM (${CHANGES_IN_RANGE.join(' UNION ')}) AS change,
   LATERAL (
     SELECT sequence, payload, ${SELECT_STATE} FROM transactions
-    WHERE organization_id = $1 AND id = update.transaction_id LIMIT 1
-  ) AS payment
-  WHERE update.organization_id = $1 AND update.sequence > $2 AND update.sequence <= $3`;
+    WHERE organization_id = $1 AND id = change.transaction_id LIMIT 1
+  ) AS payment`;
 
 /** For each span, its payments in order. */
 export async function readSpans(

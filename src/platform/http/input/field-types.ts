@@ -103,9 +103,25 @@ export function Instant(options?: FieldOptions): PropertyDecorator {
   return Field({ ...type, schema: { type: String, format: 'date-time' } }, options);
 }
 
+export const uuid: FieldType = {
+  ...textThat('a UUID', (text) => isUUID(text)),
+  schema: { type: String, format: 'uuid' },
+  normalize: trimmedLowerCase,
+};
+
 export function Uuid(options?: FieldOptions): PropertyDecorator {
-  const type = textThat('a UUID', (text) => isUUID(text));
-  return Field({ ...type, schema: { type: String, format: 'uuid' } }, options);
+  return Field(uuid, options);
+}
+
+/** Null or an empty string clears what it names. */
+export function UuidOrNone(options?: FieldOptions): PropertyDecorator {
+  const type: FieldType = {
+    schema: { type: String, format: 'uuid', nullable: true },
+    keepsNull: true,
+    normalize: (value) => (value === '' ? null : trimmedLowerCase(value)),
+    problem: (value) => (value === null ? undefined : uuid.problem(value)),
+  };
+  return Field(type, options);
 }
 
 /** An object whose contents are the caller's own. */

@@ -7,7 +7,7 @@ export function IdParam(resource: string, name = 'id'): ParameterDecorator {
   return Param(name, {
     transform: (value: string): string => {
       if (!isUUID(value)) throw ApiError.notFound(resource);
-      return value;
+      return value.toLowerCase();
     },
   });
 }

@@ -1,0 +1,32 @@
+import { Module } from '@nestjs/common';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { OrgsModule } from '../orgs/orgs.module.js';
+import { TransactionsModule } from '../transactions/transactions.module.js';
+import { CaseFileService } from './case-file.service.js';
+import { CasesController } from './cases.controller.js';
+import { CasesService } from './cases.service.js';
+import { EvidenceController } from './evidence/evidence.controller.js';
+import { EvidenceService } from './evidence/evidence.service.js';
+import { CaseExportService } from './export/case-export.service.js';
+import { NotesController } from './notes/notes.controller.js';
+import { NotesService } from './notes/notes.service.js';
+import { SlaWatch } from './sla-watch.js';
+import { AlertWorkController } from './workflow/alert-work.controller.js';
+import { CaseOpening } from './workflow/case-opening.js';
+import { WorkflowService } from './workflow/workflow.service.js';
+
+@Module({
+  imports: [AlertsModule, OrgsModule, TransactionsModule],
+  controllers: [AlertWorkController, CasesController, NotesController, EvidenceController],
+  providers: [
+    CaseExportService,
+    CaseFileService,
+    CaseOpening,
+    CasesService,
+    EvidenceService,
+    NotesService,
+    SlaWatch,
+    WorkflowService,
+  ],
+})
+export class CasesModule {}

@@ -1,0 +1,106 @@
+import { Readable } from 'node:stream';
+import {
+  Body,
+  Controller,
+  Get,
+  Post,
+  StreamableFile,
+  UploadedFile,
+  UseInterceptors,
+} from '@nestjs/common';
+import { FileInterceptor } from '@nestjs/platform-express';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import { Caller, INVESTIGATORS, type Member, RequireLogin } from '../../platform/http/access.js';
+import { download, FileEndpoint } from '../../platform/http/downloads.js';
+import { Endpoint } from '../../platform/http/endpoint.js';
+import { IdParam } from '../../platform/http/input/id-param.js';
+import { AttachmentRequest } from './evidence.requests.js';
+import { AttachmentResponse, UploadResponse } from './evidence.responses.js';
+import { type EvidenceFile, EvidenceService } from './evidence.service.js';
+
+const UPLOAD = {
+  limits: { fileSize: 25 * 1024 * 1024, files: 1, fields: 0 },
+  defParamCharset: 'utf8',
+};
+const FORM = {
+  type: 'object',
+  required: ['file'],
+  properties: { file: { type: 'string', format: 'binary' } },
+};
+
+interface FormFile {
+  originalname: string;
+  mimetype: string;
+  buffer: Buffer;
+}
+
+@Controller('api/v1/cases/:id')
+export class EvidenceController {
+  constructor(private readonly evidence: EvidenceService) {}
+
+  @Post('files')
+  @RequireLogin(...INVESTIGATORS)
+  @UseInterceptors(FileInterceptor('file', UPLOAD))
+  @ApiConsumes('multipart/form-data')
+  @ApiBody({ schema: FORM })
+  @Endpoint('Upload a file of up to 25 MB, to attach by its `fileUrl`', UploadResponse, {
+    status: 201,
+  })
+  async upload(
+    @Caller() member: Member,
+    @IdParam('case') id: string,
+    @UploadedFile() form?: FormFile,
+  ): Promise<UploadResponse> {
+    const file = form && {
+      fileName: form.originalname,
+      contentType: form.mimetype,
+      bytes: form.buffer,
+    };
+    return { success: true, data: await this.evidence.upload(member, id, file) };
+  }
+
+  @Get('files/:fileId')
+  @RequireLogin()
+  @FileEndpoint('Download an uploaded file', 'application/octet-stream')
+  async readFile(
+    @Caller() member: Member,
+    @IdParam('case') id: string,
+    @IdParam('file', 'fileId') fileId: string,
+  ): Promise<StreamableFile> {
+    return send(await this.evidence.readFile(member, id, fileId));
+  }
+
+  @Post('attachments')
+  @RequireLogin(...INVESTIGATORS)
+  @Endpoint('Attach a file as evidence', AttachmentResponse, { status: 201 })
+  async attach(
+    @Caller() member: Member,
+    @IdParam('case') id: string,
+    @Body() body: AttachmentRequest,
+  ): Promise<AttachmentResponse> {
+    return { success: true, data: await this.evidence.attach(member, id, body) };
+  }
+
+  @Get('attachments/:attachmentId/download')
+  @RequireLogin()
+  @FileEndpoint('Download an attachment that was uploaded here', 'application/octet-stream')
+  async readAttachment(
+    @Caller() member: Member,
+    @IdParam('case') id: string,
+    @IdParam('attachment', 'attachmentId') attachmentId: string,
+  ): Promise<StreamableFile> {
+    return send(await this.evidence.readAttachment(member, id, attachmentId));
+  }
+}
+
+/** A script served under its own type could be loaded by a page of ours, so only inert types keep theirs. */
+function send({ fileName, contentType, bytes }: EvidenceFile): StreamableFile {
+  const isInert = /^(image\/(png|jpeg|gif|webp|heic)|application\/pdf|text\/(plain|csv))$/.test(
+    contentType,
+  );
+  return download(
+    fileName,
+    isInert ? contentType : 'application/octet-stream',
+    Readable.from(bytes),
+  );
+}

@@ -1,0 +1,17 @@
+import type { AlertResponse } from '../../alerts/alert.responses.js';
+import type { UserSummary } from '../../orgs/membership.responses.js';
+
+export function nameOf(user: UserSummary | null, otherwise: string): string {
+  if (!user) return otherwise;
+  const name = [user.firstName, user.lastName].filter(Boolean).join(' ');
+  return name ? `${name} (${user.email})` : user.email;
+}
+
+const FIRST = { ALLOW: 'Allowed', CHALLENGE: 'Challenged', REVIEW: 'Held', BLOCK: 'Blocked' };
+const LATER = { ALLOW: 'released', CHALLENGE: 'challenged', REVIEW: 'held', BLOCK: 'stopped' };
+
+export function fateOf({ decision, finalDecision }: AlertResponse): string {
+  return decision === finalDecision
+    ? FIRST[decision]
+    : `${FIRST[decision]}, then ${LATER[finalDecision]}`;
+}

@@ -1,0 +1,121 @@
+import { Injectable } from '@nestjs/common';
+import { MembersService } from '../../orgs/members/members.service.js';
+import { Audit } from '../../platform/audit/audit.js';
+import { Database, type PrismaTransaction } from '../../platform/database/database.js';
+import type { Actor } from '../../platform/http/access.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import { parseInstant } from '../../platform/time/instants.js';
+import type { Unread } from '../case.responses.js';
+import { getCase } from '../get-case.js';
+import { addEntry } from '../timeline.js';
+import type { NoteRequest, ReadStateRequest } from './note.requests.js';
+import { type Note, toNote } from './note.responses.js';
+
+const MAX_NOTES = 2_000;
+const NEVER = new Date(0);
+
+/** A case's notes, which cannot be edited or removed, and who has read what. */
+@Injectable()
+export class NotesService {
+  constructor(
+    private readonly database: Database,
+    private readonly members: MembersService,
+    private readonly audit: Audit,
+  ) {}
+
+  add(actor: Actor, caseId: string, request: NoteRequest): Promise<Note> {
+    return this.database.transaction((tx) => this.write(tx, actor, caseId, request));
+  }
+
+  async write(
+    tx: PrismaTransaction,
+    actor: Actor,
+    caseId: string,
+    request: NoteRequest,
+  ): Promise<Note> {
+    const { organizationId, userId: authorId } = actor;
+    const { body, parentId = null } = request;
+    const inCase = { organizationId, caseId };
+    await getCase(tx, organizationId, caseId);
+    if ((await tx.caseNote.count({ where: inCase })) >= MAX_NOTES) {
+      throw ApiError.conflict('too_many_notes', `A case can have ${MAX_NOTES} notes.`);
+    }
+    if (parentId && !(await tx.caseNote.findFirst({ where: { ...inCase, id: parentId } }))) {
+      throw ApiError.invalidField('parentId', 'must name a note of this case');
+    }
+    const mentionedUserIds = [...new Set(request.mentionedUserIds)];
+    const mentioned: string[] = [];
+    for (const userId of mentionedUserIds) {
+      mentioned.push(
+        (await this.members.requireMember(tx, organizationId, userId, 'mentionedUserIds')).user
+          .email,
+      );
+    }
+
+    const data = { ...inCase, authorId, body, parentId, mentionedUserIds, createdAt: new Date() };
+    const note = await tx.caseNote.create({ data, include: { author: true } });
+    const summary = `Wrote a note${mentioned.length > 0 ? ` for ${mentioned.join(', ')}` : ''}.`;
+    await addEntry(tx, actor, { caseId, type: 'note_added', summary });
+    await this.audit.record(tx, actor, {
+      action: 'case.note_added',
+      target: ['case', caseId],
+      after: { noteId: note.id },
+    });
+    return toNote(note);
+  }
+
+  async list(organizationId: string, caseId: string): Promise<Note[]> {
+    const notes = await this.database.prisma.caseNote.findMany({
+      where: { organizationId, caseId },
+      include: { author: true },
+      orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+    });
+    return notes.map(toNote);
+  }
+
+  /** With neither time given, everything is marked as read. A mark never lies in the future. */
+  async markRead(
+    { organizationId, userId }: Actor,
+    caseId: string,
+    request: ReadStateRequest,
+  ): Promise<void> {
+    const { prisma } = this.database;
+    await getCase(prisma, organizationId, caseId);
+    const given = Object.entries(request) as [string, string][];
+    const times = given.map(
+      ([mark, text]) => [mark, new Date(Math.min(parseInstant(text) ?? 0, Date.now()))] as const,
+    );
+    const update =
+      given.length > 0
+        ? Object.fromEntries(times)
+        : { notesSeenAt: new Date(), evidenceSeenAt: new Date() };
+    const key = { organizationId, caseId, userId };
+    await prisma.caseReadMark.upsert({
+      where: { organizationId_caseId_userId: key },
+      create: { ...key, ...update },
+      update,
+    });
+  }
+
+  /** What others have added since this member's marks. */
+  async unread({ organizationId, userId }: Actor, caseId: string): Promise<Unread> {
+    const { caseReadMark, caseNote, caseAttachment } = this.database.prisma;
+    const inCase = { organizationId, caseId };
+    const mark = await caseReadMark.findFirst({ where: { ...inCase, userId } });
+    const newNotes = {
+      ...inCase,
+      authorId: { not: userId },
+      createdAt: { gt: mark?.notesSeenAt ?? NEVER },
+    };
+    const newEvidence = {
+      ...inCase,
+      addedById: { not: userId },
+      createdAt: { gt: mark?.evidenceSeenAt ?? NEVER },
+    };
+    return {
+      notes: await caseNote.count({ where: newNotes }),
+      mentions: await caseNote.count({ where: { ...newNotes, mentionedUserIds: { has: userId } } }),
+      evidence: await caseAttachment.count({ where: newEvidence }),
+    };
+  }
+}

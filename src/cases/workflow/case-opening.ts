@@ -1,0 +1,113 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AlertOpener, type CaseGatherer, type Placement } from '../../alerts/alert-opener.js';
+import type { FullAlert } from '../../alerts/alert.responses.js';
+import { AlertsService } from '../../alerts/alerts.service.js';
+import type { AlertDraft } from '../../alerts/draft-alerts.js';
+import { lockTenant } from '../../orgs/tenant-sequence.js';
+import type { Author } from '../../platform/audit/audit-entry.js';
+import { Audit } from '../../platform/audit/audit.js';
+import { Database, type PrismaTransaction } from '../../platform/database/database.js';
+import type { Organization } from '../../platform/database/generated/client.js';
+import { type Sql, sqlOf } from '../../platform/database/sql.js';
+import type { Actor } from '../../platform/http/access.js';
+import type { Evaluation } from '../../rules/engine/evaluate.js';
+import { type Payment, toPayment } from '../../rules/engine/payment.js';
+import { type CaseOpener, DecisionHooks } from '../../transactions/decision/decision-hooks.js';
+import { bodyOf } from '../../transactions/transaction-presenter.js';
+import { gatherAlerts, type Joiner } from './gather-alerts.js';
+import { CLOSED } from './moves.js';
+
+/** Puts alerts into cases: by the organization's policy, for an analyst, or after a cancelled challenge. */
+@Injectable()
+export class CaseOpening implements CaseGatherer, CaseOpener, OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly alerts: AlertsService,
+    private readonly alertOpener: AlertOpener,
+    private readonly hooks: DecisionHooks,
+    private readonly audit: Audit,
+  ) {}
+
+  onModuleInit(): void {
+    this.alertOpener.caseGatherer = this;
+    this.hooks.caseOpener = this;
+  }
+
+  async place(
+    sql: Sql,
+    organization: Organization,
+    alerts: AlertDraft[],
+  ): Promise<Map<string, Placement>> {
+    const { autoCreateCases, caseMinimumSeverity } = organization;
+    const joiners = alerts
+      .map((alert) => toJoiner(alert, alert.transaction.payment, alert.transaction.evaluation))
+      .filter(({ riskScore }) => autoCreateCases && riskScore >= caseMinimumSeverity);
+    return joiners.length === 0 ? new Map() : gatherAlerts(sql, organization, joiners);
+  }
+
+  /** Gives the id of the alert's case, which it may have had already. */
+  openForAlert(actor: Actor, id: string): Promise<string> {
+    return this.database.transaction(async (tx) => {
+      await lockTenant(tx, actor.organizationId);
+      return this.open(tx, actor, await this.alerts.get(tx, actor.organizationId, { id }));
+    });
+  }
+
+  async openFor(tx: PrismaTransaction, author: Author, transactionId: string): Promise<void> {
+    await this.open(
+      tx,
+      author,
+      await this.alerts.get(tx, author.organizationId, { transactionId }),
+    );
+  }
+
+  private async open(tx: PrismaTransaction, author: Author, alert: FullAlert): Promise<string> {
+    if (alert.caseId) return alert.caseId;
+    const { organizationId, id, transaction } = alert;
+    const organization = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
+    const joiner = toJoiner(
+      alert,
+      toPayment(bodyOf(transaction)),
+      transaction.evaluation as unknown as Evaluation,
+    );
+    const actorId = 'userId' in author ? author.userId : undefined;
+    const placement = (
+      await gatherAlerts(
+        sqlOf(tx),
+        organization,
+        [{ ...joiner, escalated: alert.status === 'ESCALATED' }],
+        actorId,
+      )
+    ).get(id) as Placement;
+    await this.alerts.change(tx, organizationId, { id }, placement);
+    const { caseId, status } = placement;
+    await this.alerts.change(
+      tx,
+      organizationId,
+      { caseId, status: { notIn: [...CLOSED, status] } },
+      { status },
+    );
+    const before = { caseId: null, status: alert.status };
+    await this.audit.record(tx, author, {
+      action: 'alert.added_to_case',
+      target: ['alert', id],
+      before,
+      after: placement,
+    });
+    return caseId;
+  }
+}
+
+function toJoiner(
+  { id, narrative }: { id: string; narrative: string },
+  payment: Payment,
+  evaluation: Evaluation,
+): Joiner {
+  return {
+    id,
+    narrative,
+    payment,
+    riskScore: evaluation.riskScore,
+    reason: evaluation.hits[0]?.name,
+  };
+}

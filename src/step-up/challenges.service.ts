@@ -1,0 +1,136 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { lockTenant } from '../orgs/tenant-sequence.js';
+import type { Agent } from '../platform/audit/audit-entry.js';
+import { Database, type PrismaTransaction } from '../platform/database/database.js';
+import type { Decision, Prisma } from '../platform/database/generated/client.js';
+import { ApiError } from '../platform/http/api-error.js';
+import { once } from '../platform/idempotency/once.js';
+import { ChallengeSecrets } from '../transactions/held/challenge-secrets.js';
+import { Reevaluator } from '../transactions/held/reevaluator.js';
+import { ChallengeOutcomes, type HeldChallenge } from './challenge-outcomes.js';
+import type { Report } from './challenge.requests.js';
+import { type ChallengeReportResponse, toReportResponse } from './challenge.responses.js';
+
+/** Takes the tenant's reports on how a challenge is going, and how it ended. */
+@Injectable()
+export class ChallengesService {
+  constructor(
+    private readonly database: Database,
+    private readonly secrets: ChallengeSecrets,
+    private readonly reevaluator: Reevaluator,
+    private readonly outcomes: ChallengeOutcomes,
+  ) {}
+
+  async report(
+    caller: Agent,
+    idempotency: { scope: string; key: string },
+    report: Report,
+  ): Promise<{ answer: ChallengeReportResponse; replayed: boolean }> {
+    const { organizationId } = caller;
+    if (report.status === 'CANCELLED' && !report.failureClassification) {
+      throw ApiError.invalidField('failureClassification', 'is required with CANCELLED');
+    }
+    const { id, endedAt, transaction } = await this.find(
+      this.database.prisma,
+      organizationId,
+      report.challengeId,
+    );
+    if (!this.secrets.matches(organizationId, id, report.challengeSecret)) {
+      throw ApiError.forbidden(
+        'invalid_challenge_secret',
+        "Send the challenge's resolutionSecret.",
+      );
+    }
+    // Done before the lock, so that the tenant's payments do not wait for it.
+    const isPass = report.status === 'PASSED' && !endedAt;
+    const evaluation = isPass
+      ? await this.reevaluator.afterPassedChallenge(transaction)
+      : undefined;
+
+    return this.database.transaction(async (tx) => {
+      await lockTenant(tx, organizationId);
+      return once(tx, { organizationId, ...idempotency }, report, async () =>
+        this.apply(
+          tx,
+          caller,
+          await this.find(tx, organizationId, id),
+          report,
+          evaluation?.decision,
+        ),
+      );
+    });
+  }
+
+  private async apply(
+    tx: PrismaTransaction,
+    caller: Agent,
+    challenge: HeldChallenge,
+    report: Report,
+    reevaluated: Decision | undefined,
+  ): Promise<ChallengeReportResponse> {
+    const { organizationId, id: challengeId } = challenge;
+    const { challengeSecret: _secret, ...kept } = report;
+    const { status, verificationReference } = report;
+    refuseOtherReference(challenge, verificationReference);
+    const same = await tx.challengeEvent.findFirst({
+      where: { organizationId, challengeId, status },
+    });
+    if (same && challenge.status === status) return toReportResponse(challenge, same.id, true);
+    refuseIfOver(challenge);
+
+    const event = await tx.challengeEvent.create({
+      data: {
+        organizationId,
+        challengeId,
+        status,
+        report: structuredClone(kept) as Prisma.InputJsonObject,
+      },
+    });
+    const started = await tx.challenge.update({
+      where: { organizationId_id: { organizationId, id: challengeId } },
+      data: { status: 'IN_PROGRESS', verificationReference },
+      include: { transaction: true },
+    });
+    if (status === 'IN_PROGRESS') return toReportResponse(started, event.id, false);
+    const ending = { ...kept, source: 'CUSTOMER_ATTESTED', reevaluated } as const;
+    return toReportResponse(
+      await this.outcomes.end(tx, caller, challenge, ending),
+      event.id,
+      false,
+    );
+  }
+
+  private async find(
+    db: PrismaTransaction,
+    organizationId: string,
+    id: string,
+  ): Promise<HeldChallenge> {
+    const found =
+      isUUID(id) &&
+      (await db.challenge.findFirst({
+        where: { organizationId, id },
+        include: { transaction: true },
+      }));
+    if (!found) throw ApiError.notFound('challenge');
+    return found;
+  }
+}
+
+function refuseOtherReference(challenge: HeldChallenge, reference: string): void {
+  if ((challenge.verificationReference ?? reference) === reference) return;
+  const detail = 'Send the verificationReference that this challenge was first reported with.';
+  throw ApiError.conflict('verification_reference_mismatch', detail);
+}
+
+function refuseIfOver({ endedAt, expiresAt, status }: HeldChallenge): void {
+  if (endedAt && endedAt < expiresAt) {
+    throw ApiError.conflict('challenge_ended', `This challenge has already ended as ${status}.`);
+  }
+  if (endedAt || expiresAt <= new Date()) {
+    throw ApiError.conflict(
+      'challenge_expired',
+      'This challenge has expired. A callback gives the outcome.',
+    );
+  }
+}

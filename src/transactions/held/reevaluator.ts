@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { readSequence } from '../../orgs/tenant-sequence.js';
+import { Database } from '../../platform/database/database.js';
+import type { Transaction } from '../../platform/database/generated/client.js';
+import { convertToBase } from '../../rules/engine/conversion.js';
+import { evaluate, type Evaluation } from '../../rules/engine/evaluate.js';
+import { Facts } from '../../rules/engine/facts.js';
+import { toPayment } from '../../rules/engine/payment.js';
+import type { Ruleset } from '../../rules/engine/ruleset.js';
+import { Rulesets } from '../../rules/rulesets.js';
+import { fillIndexGaps } from '../history/history-index.js';
+import { WorkingHistory } from '../history/working-history.js';
+import { bodyOf } from '../transaction-presenter.js';
+
+@Injectable()
+export class Reevaluator {
+  constructor(
+    private readonly database: Database,
+    private readonly rulesets: Rulesets,
+  ) {}
+
+  /**
+   * What today's controls say of a payment whose challenge was passed. It is in the stored history
+   * already, so it counts once. Nothing is changed, and no lock or cache is used.
+   */
+  async afterPassedChallenge(stored: Transaction): Promise<Evaluation> {
+    const { organizationId } = stored;
+    const { sql } = this.database;
+    const current = await this.rulesets.reload(organizationId);
+    const ruleset: Ruleset = { ...current, policy: { ...current.policy, challenges: 'passed' } };
+    const { lastSequence } = await readSequence(sql, organizationId);
+    await fillIndexGaps(sql, organizationId, ruleset.indexedFields, lastSequence);
+
+    const payment = toPayment(bodyOf(stored));
+    const history = new WorkingHistory(organizationId, ruleset, 0, () => undefined);
+    await history.loadFor(sql, [payment]);
+    const facts = new Facts(
+      payment,
+      convertToBase(payment, ruleset.policy),
+      history,
+      ruleset.policy,
+    );
+    return evaluate(payment, facts, ruleset);
+  }
+}

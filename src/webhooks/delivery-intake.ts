@@ -1,0 +1,66 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { WEBHOOK_URL_CHANGED } from '../orgs/webhook/webhook-settings.service.js';
+import { Database } from '../platform/database/database.js';
+import type { Prisma } from '../platform/database/generated/client.js';
+import { CALLBACK_REQUESTED } from '../platform/outbox/callback-event.js';
+import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
+
+interface Callback {
+  organizationId: string;
+  id: string;
+  eventType: string;
+  fields: object;
+  createdAt: Date;
+}
+
+/** The body is fixed here, so that every attempt sends the same bytes. */
+export function newDelivery({
+  fields,
+  ...callback
+}: Callback): Prisma.WebhookDeliveryCreateManyInput {
+  const { id, eventType, createdAt } = callback;
+  const body = JSON.stringify({
+    event_type: eventType,
+    ...fields,
+    callback_reference: id,
+    sent_at: createdAt,
+  });
+  return { ...callback, body, nextAttemptAt: createdAt };
+}
+
+/** Turns outbox events into deliveries. The event's id is the delivery's, so a repeat adds none. */
+@Injectable()
+export class DeliveryIntake implements Subscriber, OnModuleInit {
+  readonly name = 'webhook-intake';
+  readonly eventTypes = [CALLBACK_REQUESTED, WEBHOOK_URL_CHANGED];
+  readonly eventsPerJob = 100;
+
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+  ) {}
+
+  onModuleInit(): void {
+    this.outbox.subscribe(this);
+  }
+
+  async handle({ id, type, organizationId, payload }: DeliveredEvent): Promise<void> {
+    if (!organizationId) throw new Error(`A ${type} event needs an organization.`);
+    const { webhookDelivery } = this.database.prisma;
+    if (type === WEBHOOK_URL_CHANGED) {
+      // What failed at the old address need not wait out its delay before trying the new one.
+      const where = { organizationId, nextAttemptAt: { gt: new Date() } };
+      await webhookDelivery.updateMany({ where, data: { nextAttemptAt: new Date() } });
+      return;
+    }
+    const delivery = newDelivery({
+      ...{ organizationId, id, eventType: String(payload.eventType) },
+      fields: JSON.parse(String(payload.fields)) as object,
+      createdAt: new Date(Number(payload.atMs)),
+    });
+    await webhookDelivery.createMany({
+      data: { ...delivery, subjectId: String(payload.subjectId) },
+      skipDuplicates: true,
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type WebhookEndpoint,
+  WebhookSettingsService,
+} from '../orgs/webhook/webhook-settings.service.js';
+import { Database } from '../platform/database/database.js';
+import type { WebhookAttempt, WebhookDelivery } from '../platform/database/generated/client.js';
+import { EgressClient } from '../platform/egress/egress-client.js';
+import { messageOf } from '../platform/operator-error.js';
+import { waitAfter } from './retry-schedule.js';
+import { signedHeaders } from './signature.js';
+
+export interface DeliveryJob {
+  organizationId: string;
+  id: string;
+  /** As of the claim. A job that finds another count has been overtaken, and does nothing. */
+  attemptCount: number;
+}
+
+type Result = Omit<WebhookAttempt, 'organizationId' | 'deliveryId' | 'number'>;
+
+/** Makes one attempt at a delivery, and records it. */
+@Injectable()
+export class DeliverySender {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: WebhookSettingsService,
+    private readonly egress: EgressClient,
+  ) {}
+
+  async attempt({ organizationId, id, attemptCount }: DeliveryJob): Promise<void> {
+    const delivery = await this.database.prisma.webhookDelivery.findFirst({
+      where: { organizationId, id, attemptCount },
+    });
+    const endpoint = delivery && (await this.settings.endpointOf(organizationId));
+    if (endpoint) await this.record(delivery, await this.send(delivery, endpoint));
+  }
+
+  private async send(
+    { id, body }: WebhookDelivery,
+    { url, secrets }: WebhookEndpoint,
+  ): Promise<Result> {
+    const attemptedAt = new Date();
+    const outcome = await this.egress
+      .post(url, signedHeaders(id, body, secrets, attemptedAt), body)
+      .then(
+        (httpStatus) => ({
+          httpStatus,
+          error: httpStatus >= 200 && httpStatus < 300 ? null : `HTTP ${httpStatus}`,
+        }),
+        (error: unknown) => ({ httpStatus: null, error: messageOf(error) || 'No connection.' }),
+      );
+    return { ...outcome, url, attemptedAt, durationMs: Date.now() - attemptedAt.getTime() };
+  }
+
+  private record({ organizationId, id }: WebhookDelivery, result: Result): Promise<void> {
+    const where = { organizationId_id: { organizationId, id } };
+    return this.database.transaction(async (tx) => {
+      const delivery = await tx.webhookDelivery.update({
+        where,
+        data: { attemptCount: { increment: 1 }, leasedUntil: null },
+      });
+      await tx.webhookAttempt.create({
+        data: { ...result, organizationId, deliveryId: id, number: delivery.attemptCount },
+      });
+      await tx.webhookDelivery.update({ where, data: nextState(delivery, result) });
+    });
+  }
+}
+
+function nextState(
+  delivery: WebhookDelivery,
+  { error }: Result,
+): Pick<WebhookDelivery, 'status' | 'nextAttemptAt'> {
+  if (error === null || delivery.status === 'DELIVERED')
+    return { status: 'DELIVERED', nextAttemptAt: null };
+  if (!delivery.persistent) return { status: 'FAILED', nextAttemptAt: null };
+  return {
+    status: 'PENDING',
+    nextAttemptAt: new Date(Date.now() + waitAfter(delivery.attemptCount)),
+  };
+}
