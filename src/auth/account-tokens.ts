@@ -6,7 +6,7 @@ import type { Prisma, TokenPurpose } from '../platform/database/generated/client
 import { ApiError } from '../platform/http/api-error.js';
 import { Scheduler } from '../platform/scheduler/scheduler.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../platform/time/durations.js';
-import { Accounts } from './accounts.js';
+import { Accounts, lockMembership } from './accounts.js';
 
 export const TOKEN_LIFETIME_MS: Record<TokenPurpose, number> = {
   MFA_CHALLENGE: 5 * MINUTE_MS,
@@ -87,8 +87,7 @@ export class AccountTokens implements OnModuleInit {
     return this.database.transaction(async (tx) => {
       await this.accounts.lock(tx, userId);
       const found = await this.peek(kind, token, tx);
-      // The membership before its token, in the order that removing a member takes them.
-      await tx.$executeRaw`SELECT 1 FROM memberships WHERE id = ${found.membershipId}::uuid FOR NO KEY UPDATE`;
+      if (found.membershipId) await lockMembership(tx, found.membershipId);
       const { count } = await tx.accountToken.deleteMany({ where: { tokenHash: found.tokenHash } });
       if (count === 0) throw kind.refusal();
       return work(tx, found);

@@ -90,3 +90,10 @@ export class Accounts {
 export function loginEnded(): ApiError {
   return ApiError.unauthenticated('unauthenticated', 'This login has ended. Log in again.');
 }
+
+/** Removing a member locks the membership before its logins and tokens, so all others must too. */
+export async function lockMembership(tx: PrismaTransaction, id: string): Promise<boolean> {
+  return (
+    (await tx.$executeRaw`SELECT 1 FROM memberships WHERE id = ${id}::uuid FOR NO KEY UPDATE`) > 0
+  );
+}

@@ -74,13 +74,11 @@ export class CaseFileService {
       orderBy: { position: 'desc' },
       ...(!whole && { take: EVENTS_ON_SCREEN }),
     });
-    return events
-      .reverse()
-      .map(({ type, summary, actor, createdAt }) => ({
-        type,
-        summary,
-        actor: actor && toUserSummary(actor),
-        createdAt,
-      }));
+    return events.reverse().map(({ type, summary, actor, createdAt }) => ({
+      type,
+      summary,
+      actor: actor && toUserSummary(actor),
+      createdAt,
+    }));
   }
 }

@@ -43,7 +43,9 @@ export function toMembershipResponse(membership: Membership & { user: User }): M
   const { id, role, userId, organizationId, createdAt, updatedAt, user } = membership;
   const { pending, invitedFirstName, invitedLastName } = membership;
   // Inviting an address must not reveal whose it is.
-  const names = pending ? { firstName: invitedFirstName, lastName: invitedLastName } : {};
+  const names = !membership.lastUsedAt
+    ? { firstName: invitedFirstName, lastName: invitedLastName }
+    : {};
   const memberUser = { ...toUserSummary(user), ...names, invitationPending: pending };
   return { id, role, userId, organizationId, createdAt, updatedAt, user: memberUser };
 }

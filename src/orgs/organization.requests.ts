@@ -60,6 +60,11 @@ const emailDomain: FieldType = {
   normalize: trimmedLowerCase,
 };
 
+const onlyOff: FieldType = {
+  schema: { type: Boolean },
+  problem: (value) => (value === false ? undefined : 'must be false: rules have no approval step'),
+};
+
 export class SettingsRequest {
   @Currency({ ...OPTIONAL, description: 'Changing it clears `fxRates`, unless those are given.' })
   baseCurrency?: string;
@@ -76,6 +81,12 @@ export class SettingsRequest {
 
   @Flag({ ...OPTIONAL, description: 'Members without MFA can do nothing but set it up.' })
   requireMfa?: boolean;
+
+  @Field(onlyOff, {
+    ...OPTIONAL,
+    description: 'Rules have no approval step, so only false is taken.',
+  })
+  requireRuleApproval?: boolean;
 
   @Each(emailDomain, { ...OPTIONAL, maxItems: 100, description: 'Empty allows any domain.' })
   allowedMemberEmailDomains?: string[];

@@ -56,7 +56,8 @@ export class OrganizationsService {
     });
   }
 
-  updateSettings(actor: Actor, request: SettingsRequest): Promise<Organization> {
+  updateSettings(actor: Actor, settings: SettingsRequest): Promise<Organization> {
+    const { requireRuleApproval: _alwaysOff, ...request } = settings;
     return this.update(actor, 'organization.settings_changed', ({ baseCurrency }) => {
       // The rates are prices in the base currency, and would be wrong in another.
       const changesBase = (request.baseCurrency ?? baseCurrency) !== baseCurrency;

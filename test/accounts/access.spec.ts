@@ -37,16 +37,24 @@ async function call({ method, path, body }, headers, idOf = () => randomUUID()) 
     /([\w-]+)\/\{\w+\}/g,
     (_match, kind) => `${kind}/${SHARED_IDS[kind] ?? idOf(kind)}`,
   );
-  const sent = request(product.url)
-    [method](target)
-    .set({ 'idempotency-key': randomUUID(), ...headers });
+  const sent = request(product.url)[method](target);
+  sent.set({ 'idempotency-key': randomUUID(), ...headers });
   const response = await sent.send(body).buffer().parse(readText);
   return { status: response.status, text: response.body };
 }
 
 function readText(stream, done) {
   let text = '';
-  stream.on('data', (chunk) => (text += chunk)).on('end', () => done(null, text));
+  const isEndless = stream.headers['content-type'] === 'text/event-stream';
+  stream.on('data', (chunk) => (text += chunk));
+  stream.once(isEndless ? 'data' : 'end', () => {
+    done(null, text);
+    if (isEndless)
+      stream
+        .removeAllListeners('error')
+        .on('error', () => {})
+        .destroy();
+  });
 }
 
 function credentialsOf(tenant) {

@@ -32,10 +32,10 @@ test('the allowlist takes CIDR and IPv6, and believes X-Forwarded-For only behin
   const proxied = await product.startInstance({ TRUST_PROXY: 'on' });
   const from = async (address, server) =>
     (await tenant.submit(payment(), server).set('X-Forwarded-For', address)).status;
-  await allow(['203.0.113.0/24', '2001:db8::/32', '198.51.100.7']).expect(200);
+  await allow(['203.0.113.0/24', '2001:db8::/32', '::ffff:198.51.100.7']).expect(200);
   const expected = {
     ...{ '203.0.113.9': 200, '::ffff:203.0.113.9': 200, '2001:DB8:1::5': 200, '198.51.100.7': 200 },
-    ...{ '198.51.100.8': 403, '2001:db9::1': 403, '203.0.113.9, 192.0.2.1': 403, nonsense: 403 },
+    ...{ '198.51.100.8': 403, '2001:db9::1': 403, '203.0.113.9, 192.0.2.1': 403, '::1%a-b': 403 },
   };
   for (const [address, status] of Object.entries(expected))
     expect([address, await from(address, proxied)]).toEqual([address, status]);

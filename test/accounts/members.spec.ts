@@ -8,7 +8,7 @@ import {
 } from '../support/accounts.js';
 import { mailedToken, tokenOf } from '../support/mailbox.js';
 import { useProduct } from '../support/product.js';
-import { Client, cookieOf, logIn, newEmail, PASSWORD } from '../support/tenant.js';
+import { Client, cookieOf, logIn, newEmail, PASSWORD, registration } from '../support/tenant.js';
 
 const product = useProduct({ instances: 2 });
 const OWN = "the true owner's phrase";
@@ -137,6 +137,19 @@ describe("being first with someone else's address", () => {
     await squatter.get('/auth/me').expect(401);
   });
 
+  test('does not keep its owner from an organization of their own', async () => {
+    await addMember(admin, 'VIEWER', email);
+    await admin
+      .post('/auth/password-reset/complete', {
+        token: await requestReset(product, email),
+        password: OWN,
+      })
+      .expect(200);
+    await admin.post('/auth/register', registration({ email })).expect(409);
+    const owner = await product.register({ email, password: OWN });
+    expect((await owner.read('/orgs/me')).id).toBe(owner.organizationId);
+  });
+
   test('a mailed invitation does not skip MFA', async () => {
     await enableMfa(await product.register({ email }));
     await invite(admin, email);
@@ -162,7 +175,9 @@ test('a proven user joins at once, keeps the password, and switches between orga
   await switched.post('/orgs/api-key/rotate').expect(403);
   await user.get('/auth/me').expect(401);
 
-  await accept(product.url, await mailedInvitation(), OWN).expect(200);
+  const link = await mailedInvitation();
+  await accept(product.url, link, OWN).expect(401);
+  await accept(product.url, link, PASSWORD).expect(200);
   await tryLogIn(OWN).expect(401);
   await tryLogIn(PASSWORD).expect(200);
 });

@@ -1,4 +1,5 @@
 import { invite } from './accounts.js';
+import { eventually } from './eventually.js';
 import { party, payment } from './payments.js';
 import { logIn, newEmail } from './tenant.js';
 
@@ -22,7 +23,29 @@ export async function fullTenant(product, mark) {
     .post('/orgs/identity-keys', { name: mark, environment: 'sandbox' })
     .expect(201);
   await logIn(product.url, tenant.email);
+  const [alert] = await tenant.read('/alerts');
+  const cases = (await tenant.post(`/alerts/${alert.id}/open-case`).expect(201)).body.data.id;
+  const file = (
+    await tenant
+      .post(`/cases/${cases}/files`)
+      .attach('file', Buffer.from(mark), 'a.txt')
+      .expect(201)
+  ).body.data;
+  const evidence = { fileName: mark, fileUrl: file.fileUrl, contentType: 'text/plain' };
+  const attachment = await tenant.post(`/cases/${cases}/attachments`, evidence).expect(201);
+  // With no webhook URL, its callback waits and nothing is sent.
+  await tenant.patch(`/alerts/${alert.id}`, { status: 'RESOLVED' }).expect(200);
+  const deliveries = await eventually(
+    async () => (await tenant.read('/orgs/webhook/deliveries')).data[0].id,
+  );
   const ids = {
+    ...{
+      alerts: alert.id,
+      cases,
+      files: file.id,
+      attachments: attachment.body.data.id,
+      deliveries,
+    },
     rules,
     transactions: transactionId,
     members: (await invite(tenant, newEmail(`${mark}.example`))).membership.id,

@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Audit } from '../../platform/audit/audit.js';
 import type { PrismaTransaction } from '../../platform/database/database.js';
-import { ApiError } from '../../platform/http/api-error.js';
 import type { Origin } from '../../platform/http/origin.js';
 import { AccountTokens, type FoundToken, linkOf } from '../account-tokens.js';
 import { Accounts } from '../accounts.js';
 import { type FullMembership, WITH_PARTIES } from '../logins/logins.service.js';
-import { type SignIn, SignInService } from '../logins/sign-in.service.js';
+import { type SignIn, SignInService, wrongCredentials } from '../logins/sign-in.service.js';
 import { hashPassword } from '../passwords/password-hash.js';
 import type { AcceptInvitationRequest } from './invitation.requests.js';
 
@@ -28,13 +27,17 @@ export class AcceptingService {
   }
 
   async accept(request: AcceptInvitationRequest, origin: Origin): Promise<SignIn> {
-    await this.read(request.token);
-    const passwordHash = request.password && (await hashPassword(request.password));
+    const { password } = request;
+    const { email, emailVerifiedAt } = (await this.read(request.token)).user;
+    // A proven user's link is not a way in by itself: it would be a reset that left no sign.
+    const known = emailVerifiedAt && (await this.signIn.checkPassword({ email, password }, origin));
+    const newHash = known ? undefined : await hashPassword(password);
     return this.tokens.redeem(INVITATION, request.token, async (tx, found) => {
       const invited = membershipOf(found);
       const { id, userId, organizationId, user } = invited;
-      if (user.emailVerifiedAt === null)
-        await this.claimAccount(tx, invited, request, passwordHash);
+      if (newHash && !user.emailVerifiedAt)
+        await this.claimAccount(tx, invited, { ...request, newHash }, origin);
+      else if (user.passwordHash !== known?.passwordHash) throw wrongCredentials();
       if (found.purpose === 'MAILED_INVITATION') await this.accounts.proveMailbox(tx, userId);
       await tx.accountToken.deleteMany({ where: { membershipId: id } });
       const membership = await tx.membership.update({
@@ -57,13 +60,13 @@ export class AcceptingService {
   private async claimAccount(
     tx: PrismaTransaction,
     { user, invitedFirstName, invitedLastName }: FullMembership,
-    request: AcceptInvitationRequest,
-    passwordHash: string | undefined,
+    request: AcceptInvitationRequest & { newHash: string },
+    origin: Origin,
   ): Promise<void> {
-    if (!passwordHash) throw ApiError.invalidField('password', 'is required');
-    await this.accounts.replacePassword(tx, user.id, passwordHash);
-    const firstName = request.firstName || invitedFirstName || user.firstName;
-    const lastName = request.lastName || invitedLastName || user.lastName;
+    await this.accounts.replacePassword(tx, user.id, request.newHash);
+    await this.accounts.record(tx, user, 'user.password_reset', origin);
+    const firstName = request.firstName || user.firstName || invitedFirstName;
+    const lastName = request.lastName || user.lastName || invitedLastName;
     await tx.user.update({ where: { id: user.id }, data: { firstName, lastName } });
   }
 }

@@ -9,8 +9,8 @@ export class InviteRequest extends RoleRequest {
 }
 
 export class AcceptInvitationRequest extends TokenRequest {
-  @NewPassword({ ...OPTIONAL, description: 'Required if `passwordRequired`, and else not used.' })
-  password?: string;
+  @NewPassword({ description: "A new one if `passwordRequired`, and else the user's current one." })
+  password!: string;
 
   @Text(OPTIONAL) firstName?: string;
   @Text(OPTIONAL) lastName?: string;

@@ -25,7 +25,7 @@ export class InvitationResponse {
   @ApiNullable(String) lastName!: string | null;
   @ApiOneOf(ROLES) role!: Role;
   @ApiProperty() invitationPending!: boolean;
-  @ApiProperty({ description: 'If not, the user keeps their password.' })
+  @ApiProperty({ description: 'If not, the user gives and keeps their current one.' })
   passwordRequired!: boolean;
   @ApiProperty() organization!: OrganizationSummary;
 }

@@ -9,7 +9,7 @@ import { HOUR_MS } from '../../platform/time/durations.js';
 import { AccountMail } from '../account-mail.js';
 import { AccountTokens } from '../account-tokens.js';
 import { Accounts } from '../accounts.js';
-import { type Limit, Throttle } from '../throttle.js';
+import { type Limit, mailLimit, Throttle } from '../throttle.js';
 import type { InviteRequest } from './invitation.requests.js';
 
 export interface Invitation {
@@ -34,7 +34,7 @@ export class InvitingService {
     { email, role, firstName, lastName }: InviteRequest,
   ): Promise<Invitation> {
     const { organizationId } = actor;
-    await this.throttle.count([invitationLimit(organizationId)]);
+    await this.throttle.count([invitationLimit(organizationId), mailLimit(organizationId, email)]);
     return this.members.asAdmin(actor, async (tx) => {
       const user = await this.accounts.lockOrCreate(tx, email);
       if (await tx.membership.findFirst({ where: { organizationId, userId: user.id } })) {
@@ -52,7 +52,10 @@ export class InvitingService {
 
   /** Earlier links stop working. */
   async resend(actor: Actor, membershipId: string): Promise<Invitation> {
-    await this.throttle.count([invitationLimit(actor.organizationId)]);
+    await this.throttle.count([
+      invitationLimit(actor.organizationId),
+      mailLimit(actor.organizationId, membershipId),
+    ]);
     return this.members.asAdmin(actor, async (tx) => {
       const { userId } = await this.members.get(tx, actor.organizationId, membershipId);
       await this.accounts.lock(tx, userId);

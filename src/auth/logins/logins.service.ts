@@ -106,7 +106,10 @@ export class LoginsService implements OnModuleInit {
     ] satisfies Prisma.LoginOrderByWithRelationInput[];
     return readPage(
       query,
-      (range) => login.findMany({ where, include: WITH_MEMBERSHIP, orderBy, ...range }),
+      async (range) =>
+        (await login.findMany({ where, include: WITH_MEMBERSHIP, orderBy, ...range })).filter(
+          (one) => one.membership,
+        ),
       () => login.count({ where }),
     );
   }

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { sha256 } from '../../platform/crypto/tokens.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
+import type { User } from '../../platform/database/generated/client.js';
 import type { Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import type { Origin } from '../../platform/http/origin.js';
 import { AccountTokens, type TokenKind } from '../account-tokens.js';
-import { Accounts, loginEnded } from '../accounts.js';
+import { Accounts, lockMembership, loginEnded } from '../accounts.js';
 import { MfaCodes } from '../mfa/mfa-codes.js';
 import { verifyPassword } from '../passwords/password-hash.js';
 import { secondCheckLimit, Throttle } from '../throttle.js';
@@ -36,17 +37,20 @@ export class SignInService {
     private readonly throttle: Throttle,
   ) {}
 
-  async withPassword({ email, password }: LoginRequest, origin: Origin): Promise<SignIn> {
-    const user = await this.throttle.countFailures(
-      await this.throttle.loginLimits(email, origin),
-      async () => {
-        const found = await this.database.prisma.user.findUnique({ where: { email } });
-        if (!(await verifyPassword(found?.passwordHash, password)) || !found)
-          throw wrongCredentials();
-        return found;
-      },
-    );
+  async checkPassword({ email, password }: LoginRequest, origin: Origin): Promise<User> {
+    const limits = await this.throttle.loginLimits(email, origin);
+    const user = await this.throttle.countFailures(limits, async () => {
+      const found = await this.database.prisma.user.findUnique({ where: { email } });
+      const isRight = await verifyPassword(found?.passwordHash, password);
+      if (!found || !isRight) throw wrongCredentials();
+      return found;
+    });
     await this.throttle.rememberNetwork(email, origin);
+    return user;
+  }
+
+  async withPassword(request: LoginRequest, origin: Origin): Promise<SignIn> {
+    const user = await this.checkPassword(request, origin);
     return this.database.transaction(async (tx) => {
       // A reset while the password was being checked must leave no login behind.
       const { passwordHash } = await this.accounts.lock(tx, user.id);
@@ -66,6 +70,7 @@ export class SignInService {
     if (!membership.user.mfaEnabled) {
       return { membership, loginToken: await this.logins.open(tx, membership, origin) };
     }
+    if (!(await lockMembership(tx, membership.id))) throw noMembership();
     const owner = { userId: membership.userId, membershipId: membership.id };
     return { membership, challengeToken: await this.tokens.issue(tx, 'MFA_CHALLENGE', owner) };
   }
@@ -73,13 +78,15 @@ export class SignInService {
   async withCode({ challengeToken, code }: VerifyLoginRequest, origin: Origin): Promise<SignIn> {
     const { userId } = await this.tokens.peek(CHALLENGE, challengeToken);
     await this.countAttempt(challengeToken);
-    return this.throttle.countFailures([secondCheckLimit(userId)], () =>
-      this.tokens.redeem(CHALLENGE, challengeToken, async (tx, { user, membership: chosen }) => {
-        if (!chosen) throw CHALLENGE.refusal();
-        await this.codes.consume(tx, userId, code);
-        const membership = { ...chosen, user };
-        return { membership, loginToken: await this.logins.open(tx, membership, origin) };
-      }),
+    return this.throttle.countFailures(
+      [this.throttle.networkLimit(origin), secondCheckLimit(userId)],
+      () =>
+        this.tokens.redeem(CHALLENGE, challengeToken, async (tx, { user, membership: chosen }) => {
+          if (!chosen) throw CHALLENGE.refusal();
+          await this.codes.consume(tx, userId, code);
+          const membership = { ...chosen, user };
+          return { membership, loginToken: await this.logins.open(tx, membership, origin) };
+        }),
     );
   }
 
@@ -90,6 +97,7 @@ export class SignInService {
       const memberships = await this.logins.membershipsOf(member.userId, tx);
       const membership = memberships.find((one) => one.organizationId === organizationId);
       if (!membership) throw ApiError.notFound('organization of yours');
+      await lockMembership(tx, membership.id);
       const where = { id: member.loginId };
       const old = await tx.login.findUnique({ where });
       if (!old) throw loginEnded();
@@ -109,6 +117,6 @@ export class SignInService {
   }
 }
 
-function wrongCredentials(): ApiError {
+export function wrongCredentials(): ApiError {
   return ApiError.unauthenticated('invalid_credentials', 'The email or password is wrong.');
 }

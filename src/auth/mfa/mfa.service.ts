@@ -48,7 +48,7 @@ export class MfaService {
         await tx.organization.findFirst({ where: { id: member.organizationId, requireMfa: true } })
       ) {
         throw ApiError.conflict(
-          'mfa_required',
+          'mfa_must_stay_on',
           'This organization requires MFA, so it must stay on.',
         );
       }

@@ -8,6 +8,7 @@ import type { Organization, User } from '../../platform/database/generated/clien
 import { ApiError } from '../../platform/http/api-error.js';
 import type { Origin } from '../../platform/http/origin.js';
 import { Accounts } from '../accounts.js';
+import { SignInService } from '../logins/sign-in.service.js';
 import { hashPassword } from '../passwords/password-hash.js';
 import { Throttle } from '../throttle.js';
 import type { RegisterRequest } from './registration.requests.js';
@@ -26,6 +27,7 @@ export class RegistrationService {
     private readonly organizations: OrganizationsService,
     private readonly ingestionKeys: IngestionKeysService,
     private readonly accounts: Accounts,
+    private readonly signIn: SignInService,
     private readonly throttle: Throttle,
     private readonly audit: Audit,
   ) {}
@@ -33,10 +35,11 @@ export class RegistrationService {
   /** `origin` is absent for the operator's own commands, which neither limit applies to. */
   async create(request: RegisterRequest, origin?: Origin): Promise<Registration> {
     if (origin) await this.throttle.count([this.throttle.networkLimit(origin)]);
+    const returning = origin && (await this.provenUser(request, origin));
     const passwordHash = await hashPassword(request.password);
     return this.database.transaction(async (tx) => {
       if (origin && !this.settings.allowSignup) await refuseUnlessFirst(tx);
-      const user = await this.claimUser(tx, request, passwordHash);
+      const user = returning ?? (await this.claimUser(tx, request, passwordHash));
       const organization = await this.organizations.create(tx, request.organizationName);
       const member = { organizationId: organization.id, userId: user.id };
       await tx.membership.create({ data: { ...member, role: 'ADMIN', lastUsedAt: new Date() } });
@@ -54,6 +57,15 @@ export class RegistrationService {
     });
   }
 
+  /** The owner of a mailbox can always have an organization, whoever used the address first. */
+  private async provenUser(request: RegisterRequest, origin: Origin): Promise<User | undefined> {
+    const where = { email: request.email, emailVerifiedAt: { not: null } };
+    if (!(await this.database.prisma.user.findFirst({ where }))) return undefined;
+    return this.signIn.checkPassword(request, origin).catch((error: unknown) => {
+      throw error instanceof ApiError && error.status === 401 ? emailTaken() : error;
+    });
+  }
+
   /** An address that has only been invited is still free, and its invitations stay pending. */
   private async claimUser(
     tx: PrismaTransaction,
@@ -61,16 +73,17 @@ export class RegistrationService {
     passwordHash: string,
   ): Promise<User> {
     const { id, passwordHash: existing } = await this.accounts.lockOrCreate(tx, request.email);
-    if (existing !== null) {
-      throw ApiError.conflict(
-        'email_taken',
-        'This address has an account. Log in, or reset its password.',
-      );
-    }
+    if (existing !== null) throw emailTaken();
     await this.accounts.replacePassword(tx, id, passwordHash);
     const { firstName, lastName } = request;
     return tx.user.update({ where: { id }, data: { firstName, lastName } });
   }
+}
+
+function emailTaken(): ApiError {
+  const detail =
+    'This address has an account. Log in, or reset its password and register with that.';
+  return ApiError.conflict('email_taken', detail);
 }
 
 async function refuseUnlessFirst(tx: PrismaTransaction): Promise<void> {

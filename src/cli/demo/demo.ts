@@ -44,6 +44,7 @@ export function demo({ seed }: { seed: number }): Promise<void> {
 async function configure(app: INestApplicationContext, admin: Actor): Promise<void> {
   const fxRates = { USD: '1550', GBP: '1950', EUR: '1650' };
   await app.get(OrganizationsService).updateSettings(admin, { fxRates });
+  await app.get(OrganizationsService).updateCasePolicy(admin, { autoCreateCases: true });
   const rules = app.get(RulesService);
   for (const [status, request] of DEMO_RULES) {
     const { id } = await rules.create(admin, request);
