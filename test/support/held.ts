@@ -14,7 +14,7 @@ export async function holdingTenant(product, action = 'REVIEW') {
 
 export async function hold(tenant, details = {}) {
   const body = payment({ channel: 'USSD', ...details });
-  const evaluation = await tenant.decide(body, { key: body.id });
+  const evaluation = await tenant.decide(body, { key: encodeURIComponent(body.id) });
   const [alert] = await tenant.read(`/alerts?transactionId=${evaluation.transactionId}`);
   return { ...evaluation, body, alert, path: `/alerts/${alert.id}` };
 }

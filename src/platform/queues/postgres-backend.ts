@@ -1,6 +1,7 @@
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
+import pg from 'pg';
 import type { DatabaseAddress } from '../database/database-address.js';
-import { PGLITE_POLL_SECONDS, PGLITE_POOL } from '../database/embedded/pglite-limits.js';
+import { PGLITE_POLL_SECONDS } from '../database/embedded/pglite-limits.js';
 import type { Log } from '../logging/log.js';
 import {
   JOB_OPTIONS,
@@ -10,7 +11,8 @@ import {
   type QueueBackend,
 } from './queue-backend.js';
 
-const CONNECTIONS_PER_QUEUE = 2;
+/** For all queues together. Each worker also keeps one of its own, to listen on. */
+const SHARED_CONNECTIONS = 3;
 
 const createPollingBackend: typeof createPostgresBackend = (...args) =>
   Object.defineProperty(createPostgresBackend(...args), 'maximumBlockTimeout', {
@@ -20,20 +22,26 @@ const createPollingBackend: typeof createPostgresBackend = (...args) =>
 export class PostgresBackend implements QueueBackend {
   /** These queues are up whenever the database is. */
   readonly isConnected = true;
-  private readonly connection: { connectionString: string; max: number };
+  private readonly pool: pg.Pool;
 
   private constructor(
     private readonly address: DatabaseAddress,
     private readonly log: Log,
   ) {
-    const max = address.isPglite ? PGLITE_POOL.max : CONNECTIONS_PER_QUEUE;
-    this.connection = { connectionString: address.url, max };
+    this.pool = new pg.Pool({
+      connectionString: address.url,
+      max: SHARED_CONNECTIONS,
+      keepAlive: true,
+      options: '-c search_path=bullmq',
+    });
+    // Each queue and worker listens for the pool's errors.
+    this.pool.setMaxListeners(0).on('error', this.logError);
   }
 
   /** Brings BullMQ's own tables up to date first. */
   static async open(address: DatabaseAddress, log: Log): Promise<PostgresBackend> {
     const backend = new PostgresBackend(address, log);
-    const connection = { ...backend.connection, migrate: true };
+    const connection = { connectionString: address.url, migrate: true };
     const migrator = new Queue('migrations', { connection }, createPostgresBackend);
     await migrator.on('error', backend.logError).waitUntilReady();
     await migrator.close();
@@ -41,12 +49,13 @@ export class PostgresBackend implements QueueBackend {
   }
 
   openSender<Data>(queue: string): JobSender<Data> {
-    const options = { connection: this.connection, defaultJobOptions: JOB_OPTIONS };
+    const options = { connection: this.pool, defaultJobOptions: JOB_OPTIONS };
     return new Queue(queue, options, createPostgresBackend).on('error', this.logError);
   }
 
   startWorker<Data>(queue: string, handle: JobHandler<Data>, concurrency: number): JobWorker {
-    const options = { connection: this.connection, concurrency };
+    this.pool.options.max++;
+    const options = { connection: this.pool, concurrency };
     const worker = this.address.isPglite
       ? new Worker(
           queue,
@@ -59,7 +68,7 @@ export class PostgresBackend implements QueueBackend {
   }
 
   close(): Promise<void> {
-    return Promise.resolve();
+    return this.pool.end();
   }
 
   private readonly logError = (error: Error): void => this.log.warn('A queue failed', { error });

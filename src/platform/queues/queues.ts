@@ -42,7 +42,8 @@ export class Queues implements BeforeApplicationShutdown {
   /** A job that does not finish in time runs again later, from the outbox. */
   async beforeApplicationShutdown(): Promise<void> {
     const closed = Promise.allSettled(this.opened.map((part) => part.close(!this.isConnected)));
-    await Promise.race([closed, sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false })]);
-    await this.backend.close();
+    const deadline = sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false });
+    await Promise.race([closed, deadline]);
+    await Promise.race([this.backend.close(), deadline]);
   }
 }
