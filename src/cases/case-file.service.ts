@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import type { AlertResponse } from '../alerts/alert.responses.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { toUserSummary } from '../orgs/membership.responses.js';
 import { Database } from '../platform/database/database.js';
@@ -39,7 +38,10 @@ export class CaseFileService {
     { whole }: { whole: boolean },
   ): Promise<CaseFile> {
     const summary = await this.cases.read(organizationId, caseId);
-    const alerts = await this.alertsOf(organizationId, caseId, whole);
+    const oldestFirst = await this.alerts.findMany(this.database.prisma, organizationId, {
+      caseId,
+    });
+    const alerts = await this.alerts.present(organizationId, oldestFirst.reverse());
     const alert = alerts.reduce((top, other) => (other.riskScore >= top.riskScore ? other : top));
     const transaction = await this.transactions.detail(organizationId, alert.transactionId);
     const related = await this.transactions.related(organizationId, alert.transactionId, ONE_PAGE);
@@ -51,16 +53,6 @@ export class CaseFileService {
       attachments: await this.evidence.list(organizationId, caseId),
       events: await this.timeline(organizationId, caseId, whole),
     };
-  }
-
-  private async alertsOf(
-    organizationId: string,
-    caseId: string,
-    whole: boolean,
-  ): Promise<AlertResponse[]> {
-    if (!whole) return (await this.alerts.list(organizationId, { caseId, ...ONE_PAGE })).data;
-    const all = await this.alerts.findMany(this.database.prisma, organizationId, { caseId });
-    return this.alerts.present(organizationId, all.reverse());
   }
 
   private async timeline(

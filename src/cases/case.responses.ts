@@ -83,7 +83,7 @@ export class CaseFile extends CaseSummary {
   @ApiProperty({ description: "That alert's." }) transaction!: TransactionDetail;
   @ApiProperty({
     type: [AlertResponse],
-    description: 'Newest first: the last 200, or all in an export.',
+    description: 'Newest first.',
   })
   alerts!: AlertResponse[];
   @ApiProperty({

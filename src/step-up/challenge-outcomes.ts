@@ -10,8 +10,10 @@ import type {
 } from '../platform/database/generated/client.js';
 import { callbackEvent } from '../platform/outbox/callback-event.js';
 import { Outbox } from '../platform/outbox/outbox.js';
+import type { Evaluation } from '../rules/engine/evaluate.js';
 import { DecisionHooks, type OutcomeAnnouncer } from '../transactions/decision/decision-hooks.js';
 import { HeldPayments, outcomeFields, type Settled } from '../transactions/held/held-payments.js';
+import type { EvidenceReference } from './challenge.requests.js';
 
 export type HeldChallenge = Challenge & { transaction: Transaction };
 
@@ -19,7 +21,8 @@ export interface Ending {
   status: ChallengeStatus;
   source: 'CUSTOMER_ATTESTED' | 'EXPIRY';
   /** What the controls say now, for a challenge that was passed. */
-  reevaluated?: Decision;
+  reevaluated?: Evaluation;
+  evidenceReferences?: EvidenceReference[];
   completedChecks?: string[];
   failureClassification?: string;
 }
@@ -65,7 +68,13 @@ export class ChallengeOutcomes implements OutcomeAnnouncer, OnModuleInit {
     });
     const transaction = await this.heldPayments.move(tx, author, challenge.transaction, decision);
     if (ending.status === 'CANCELLED')
-      await this.hooks.caseOpener?.openFor(tx, author, transactionId);
+      await this.hooks.investigators?.openFor(tx, author, transactionId);
+    await this.hooks.investigators?.tell(
+      tx,
+      organizationId,
+      transactionId,
+      describeEnding(ending, decision),
+    );
     await this.callBack(tx, ended, transaction, ending.source);
     return { ...ended, transaction };
   }
@@ -104,6 +113,24 @@ export class ChallengeOutcomes implements OutcomeAnnouncer, OnModuleInit {
 /** Only a pass can allow a payment. */
 function verdictOf(challenge: Challenge, { status, reevaluated }: Ending): Settled | 'REVIEW' {
   if (status === 'FAILED') return 'BLOCK';
-  const verdict = status === 'PASSED' ? reevaluated : challenge.failClosedDecision;
+  const verdict = status === 'PASSED' ? reevaluated?.decision : challenge.failClosedDecision;
   return verdict === 'ALLOW' || verdict === 'REVIEW' ? verdict : 'BLOCK';
+}
+
+/** For the analyst, who may have to decide the payment on what happened here. */
+function describeEnding(ending: Ending, decision: Decision): string {
+  const { status, failureClassification, reevaluated, evidenceReferences = [] } = ending;
+  const cause = failureClassification ? ` (${failureClassification})` : '';
+  const hits = reevaluated?.hits.map(
+    ({ name, explanation }) => `On re-evaluation, ${name}: ${explanation}`,
+  );
+  const evidence = evidenceReferences.map(
+    ({ type, reference, summary }) =>
+      `Evidence: ${[type, reference, summary].filter(Boolean).join(', ')}.`,
+  );
+  return [
+    `The challenge ended as ${status}${cause}, which gave ${decision}.`,
+    ...(hits ?? []),
+    ...evidence,
+  ].join(' ');
 }

@@ -3,9 +3,10 @@ import { isUUID } from 'class-validator';
 import { lockTenant } from '../orgs/tenant-sequence.js';
 import type { Agent } from '../platform/audit/audit-entry.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
-import type { Decision, Prisma } from '../platform/database/generated/client.js';
+import type { Prisma } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { once } from '../platform/idempotency/once.js';
+import type { Evaluation } from '../rules/engine/evaluate.js';
 import { ChallengeSecrets } from '../transactions/held/challenge-secrets.js';
 import { Reevaluator } from '../transactions/held/reevaluator.js';
 import { ChallengeOutcomes, type HeldChallenge } from './challenge-outcomes.js';
@@ -51,13 +52,7 @@ export class ChallengesService {
     return this.database.transaction(async (tx) => {
       await lockTenant(tx, organizationId);
       return once(tx, { organizationId, ...idempotency }, report, async () =>
-        this.apply(
-          tx,
-          caller,
-          await this.find(tx, organizationId, id),
-          report,
-          evaluation?.decision,
-        ),
+        this.apply(tx, caller, await this.find(tx, organizationId, id), report, evaluation),
       );
     });
   }
@@ -67,7 +62,7 @@ export class ChallengesService {
     caller: Agent,
     challenge: HeldChallenge,
     report: Report,
-    reevaluated: Decision | undefined,
+    reevaluated: Evaluation | undefined,
   ): Promise<ChallengeReportResponse> {
     const { organizationId, id: challengeId } = challenge;
     const { challengeSecret: _secret, ...kept } = report;

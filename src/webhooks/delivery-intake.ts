@@ -4,6 +4,7 @@ import { Database } from '../platform/database/database.js';
 import type { Prisma } from '../platform/database/generated/client.js';
 import { CALLBACK_REQUESTED } from '../platform/outbox/callback-event.js';
 import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
+import { GIVEN_UP } from './retry-schedule.js';
 
 interface Callback {
   organizationId: string;
@@ -58,9 +59,18 @@ export class DeliveryIntake implements Subscriber, OnModuleInit {
       fields: JSON.parse(String(payload.fields)) as object,
       createdAt: new Date(Number(payload.atMs)),
     });
+    const subject = { organizationId, subjectId: String(payload.subjectId) };
+    const createdAt = delivery.createdAt as Date;
+    const isOvertaken = await webhookDelivery.findFirst({
+      where: { ...subject, createdAt: { gt: createdAt }, attemptCount: { gt: 0 } },
+    });
+    const state = isOvertaken ? GIVEN_UP : {};
     await webhookDelivery.createMany({
-      data: { ...delivery, subjectId: String(payload.subjectId) },
+      data: { ...delivery, ...subject, ...state },
       skipDuplicates: true,
     });
+    // An older one that is failing gets its last attempt now, so that this one need not wait.
+    const older = { ...subject, status: 'PENDING', createdAt: { lt: createdAt } } as const;
+    await webhookDelivery.updateMany({ where: older, data: { nextAttemptAt: new Date() } });
   }
 }

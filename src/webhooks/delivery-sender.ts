@@ -7,7 +7,7 @@ import { Database } from '../platform/database/database.js';
 import type { WebhookAttempt, WebhookDelivery } from '../platform/database/generated/client.js';
 import { EgressClient } from '../platform/egress/egress-client.js';
 import { messageOf } from '../platform/operator-error.js';
-import { waitAfter } from './retry-schedule.js';
+import { GIVEN_UP, waitAfter } from './retry-schedule.js';
 import { signedHeaders } from './signature.js';
 
 export interface DeliveryJob {
@@ -63,7 +63,13 @@ export class DeliverySender {
       await tx.webhookAttempt.create({
         data: { ...result, organizationId, deliveryId: id, number: delivery.attemptCount },
       });
-      await tx.webhookDelivery.update({ where, data: nextState(delivery, result) });
+      const { subjectId, createdAt } = delivery;
+      const later =
+        subjectId &&
+        (await tx.webhookDelivery.findFirst({
+          where: { organizationId, subjectId, createdAt: { gt: createdAt } },
+        }));
+      await tx.webhookDelivery.update({ where, data: nextState(delivery, result, Boolean(later)) });
     });
   }
 }
@@ -71,10 +77,11 @@ export class DeliverySender {
 function nextState(
   delivery: WebhookDelivery,
   { error }: Result,
+  isReplaced: boolean,
 ): Pick<WebhookDelivery, 'status' | 'nextAttemptAt'> {
   if (error === null || delivery.status === 'DELIVERED')
     return { status: 'DELIVERED', nextAttemptAt: null };
-  if (!delivery.persistent) return { status: 'FAILED', nextAttemptAt: null };
+  if (!delivery.persistent || isReplaced) return GIVEN_UP;
   return {
     status: 'PENDING',
     nextAttemptAt: new Date(Date.now() + waitAfter(delivery.attemptCount)),

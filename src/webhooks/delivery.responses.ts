@@ -25,7 +25,10 @@ export class Delivery {
   @ApiId('The `webhook-id` and `callback_reference`.') id!: string;
   @ApiProperty() eventType!: string;
   @ApiNullable(String) transactionId!: string | null;
-  @ApiOneOf(Object.values(DeliveryStatus), 'Only a test event can end as FAILED.')
+  @ApiOneOf(
+    Object.values(DeliveryStatus),
+    'FAILED is a test event, or one that a later callback replaced.',
+  )
   status!: DeliveryStatus;
   @ApiFreeForm() payload!: object;
   @ApiProperty({ type: 'integer' }) attemptCount!: number;

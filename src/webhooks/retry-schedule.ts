@@ -13,3 +13,6 @@ export function waitAfter(failedAttempts: number, random: number = Math.random()
   const waitMs = WAITS_MS[failedAttempts - 1] ?? DAY_MS;
   return Math.round(waitMs * (1 + JITTER * (2 * random - 1)));
 }
+
+/** For a test event that failed, and for news that a later callback has replaced. */
+export const GIVEN_UP = { status: 'FAILED', nextAttemptAt: null } as const;

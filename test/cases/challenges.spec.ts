@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import request from 'supertest';
+import { eventually } from '../support/eventually.js';
 import { hold, holdingTenant } from '../support/held.js';
 import { useProduct } from '../support/product.js';
 import { ALLOW_LOOPBACK, receiverFor, settledDeliveries } from '../support/receiver.js';
@@ -137,6 +138,9 @@ test("a pass is judged by today's controls, counting the payment once", async ()
     decision: 'BLOCK',
     postVerificationDecision: 'BLOCK',
   });
+  expect((await tenant.read(listed.path)).data.narrative).toMatch(
+    /ended as PASSED, which gave BLOCK.*senderId is listed/,
+  );
 });
 
 test('a report needs the tenant, the secret and the same reference, and a repeat changes nothing', async () => {
@@ -184,4 +188,17 @@ test('resolve, cancel and expiry racing give one outcome and one callback refere
     outcomes.sort(),
   );
   expect(await settledDeliveries(product, tenant)).toHaveLength(outcomes.length);
+});
+
+test('an interim callback that keeps failing does not hold back the outcome', async () => {
+  await setPolicy({ analystApprovalRequired: true });
+  receiver.respond = (response) =>
+    response.writeHead(receiver.requests.at(-1).bytes.includes('"pending"') ? 500 : 200).end();
+  const held = await hold(tenant);
+  await report(held, { status: 'PASSED' }).expect(200);
+  await receiver.callbacks(2);
+  await tenant.patch(held.path, { status: 'FALSE_POSITIVE' }).expect(200);
+  const statuses = async () =>
+    (await settledDeliveries(product, tenant)).map(({ status }) => status);
+  await eventually(async () => expect(await statuses()).toEqual(['DELIVERED', 'FAILED']));
 });

@@ -101,7 +101,9 @@ test('formulas stay text in the CSV, the BVN stays masked in the JSON, and expor
 (hasPdfReader ? test : test.skip)(
   'the PDF keeps ₦ and Yoruba, Igbo and Hausa letters (needs pdftotext)',
   async () => {
-    await tenant.post(`${casePath}/notes`, { body: 'A long note. '.repeat(700) }).expect(201);
+    await tenant
+      .post(`${casePath}/notes`, { body: 'A long note. '.repeat(300) + 'x'.repeat(6000) })
+      .expect(201);
     const { body } = await tenant
       .get(`${casePath}/export?format=pdf`)
       .responseType('blob')

@@ -105,3 +105,13 @@ test.each([
   await elsewhere.patch(held.path, { status }).expect(200);
   expect(ruleIds(await tenant.decide(payment(from('new', 2))))).toEqual(expected);
 });
+
+test('a case is not closed over a payment that joined it unseen, nor said to be closed the other way', async () => {
+  await tenant.patch('/orgs/case-creation-policy', { autoCreateCases: true }).expect(200);
+  const path = await openCase(tenant, await hold(tenant, { senderId: 'c' }));
+  await hold(tenant, { senderId: 'c' });
+  const refusal = async (change) => (await tenant.patch(path, change).expect(409)).body.code;
+  expect(await refusal({ status: 'FALSE_POSITIVE', expectedLinkedAlerts: 1 })).toBe('case_changed');
+  await tenant.patch(path, { status: 'RESOLVED', expectedLinkedAlerts: 2 }).expect(200);
+  expect(await refusal({ status: 'RESOLVED', paymentDecision: 'ALLOW' })).toBe('already_settled');
+});

@@ -203,3 +203,9 @@ test('a breach is noted once, and never for a closed case', async () => {
     (await read(open)).slaBreached,
   ]).toEqual([0, false, true]);
 });
+
+test('a case takes 200 alerts, and the next opens another', async () => {
+  await tenant.patch('/orgs/case-creation-policy', { autoCreateCases: true }).expect(200);
+  await Promise.all(times(203, () => tenant.decide(payment({ channel: 'USSD', senderId: 'c' }))));
+  expect((await read('/cases')).map(({ linkedAlerts }) => linkedAlerts)).toEqual([3, 200]);
+});

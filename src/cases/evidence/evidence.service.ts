@@ -15,7 +15,7 @@ import { type Attachment, toAttachment, type Upload } from './evidence.responses
 
 const MAX_ATTACHMENTS = 500;
 const MAX_NAME_LENGTH = 255;
-const OUR_FILE_URL = /\/api\/v1\/cases\/[\w-]+\/files\/([\w-]+)$/;
+const OUR_FILE_URL = /\/api\/v1\/cases\/[\da-f-]{36}\/files\/([\da-f-]{36})$/;
 const include = { file: true, addedBy: true } as const;
 
 export interface EvidenceFile {

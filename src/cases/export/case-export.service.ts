@@ -37,7 +37,7 @@ export class CaseExportService {
     return download(
       fileName,
       'application/pdf',
-      casePdf(file, { organizationName, timezone, exportedBy: actor.email }),
+      await casePdf(file, { organizationName, timezone, exportedBy: actor.email }),
     );
   }
 }

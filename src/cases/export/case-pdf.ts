@@ -15,10 +15,10 @@ export interface ExportContext {
 
 type When = (time: Date) => string;
 
-export function casePdf(
+export async function casePdf(
   file: CaseFile,
   { organizationName, timezone, exportedBy }: ExportContext,
-): Readable {
+): Promise<Readable> {
   const when: When = (time) =>
     localTime(time.getTime(), timezone).toFormat('d LLL yyyy, HH:mm:ss', { locale: 'en' });
   const pdf = new PdfWriter(file.caseReference);
@@ -28,16 +28,14 @@ export function casePdf(
   );
   writeSummary(pdf, file, when);
   pdf.heading(`Flagged payments (${file.alerts.length})`);
-  for (const alert of file.alerts.toReversed()) writeAlert(pdf, alert, when);
-  writeCounterparties(pdf, file);
-  writeNotes(pdf, file, when);
-  writeEvidence(pdf, file, when);
+  for (const alert of file.alerts.toReversed()) await writeAlert(pdf, alert, when);
+  await writeCounterparties(pdf, file);
+  await writeNotes(pdf, file, when);
+  await writeEvidence(pdf, file, when);
   pdf.heading('Timeline');
   for (const event of file.events)
-    pdf.item(`${when(event.createdAt)} · ${nameOf(event.actor, 'System')}`, [event.summary]);
-  return pdf.finish(
-    `${file.caseReference} · Confidential: not to be shown to the customer`,
-  ) as unknown as Readable;
+    await pdf.item(`${when(event.createdAt)} · ${nameOf(event.actor, 'System')}`, [event.summary]);
+  return pdf.finish(`${file.caseReference} · Confidential: not to be shown to the customer`);
 }
 
 function money(amount: number, currency: string): string {
@@ -63,44 +61,45 @@ function writeSummary(pdf: PdfWriter, file: CaseFile, when: When): void {
   if (file.outcomeContext) pdf.field('Outcome context', file.outcomeContext);
 }
 
-function writeAlert(pdf: PdfWriter, alert: AlertResponse, when: When): void {
+async function writeAlert(pdf: PdfWriter, alert: AlertResponse, when: When): Promise<void> {
   const { payment, triggeredRules } = alert;
   const reasons = triggeredRules.map(
     (rule) =>
       `• ${rule.name} (severity ${rule.severity}, version ${rule.version}): ${rule.explanation}`,
   );
-  pdf.item(
+  await pdf.item(
     `${money(payment.amount, payment.currency)} · ${when(payment.timestamp)} · ${fateOf(alert)}`,
     [
       `From ${payment.senderName} to ${payment.receiverName}, by ${payment.channel}. Reference ${payment.externalId}. ` +
         `Risk score ${Math.round(alert.riskScore)}. Alert: ${inWords(alert.status)}.`,
-      ...(reasons.length > 0 ? reasons : [alert.narrative]),
+      // The narrative also says how a challenge ended, or which rate was missing.
+      ...(reasons.length > 0 && alert.decision !== 'CHALLENGE' ? reasons : [alert.narrative]),
       ...(alert.outcomeReason ? [`Reason for closing: ${alert.outcomeReason}`] : []),
     ],
   );
 }
 
-function writeCounterparties(
+async function writeCounterparties(
   pdf: PdfWriter,
   { counterparties, activity, currency }: CaseFile,
-): void {
+): Promise<void> {
   pdf.heading('Counterparties');
   pdf.remark(
-    `From ${activity.length} attempted payments on the account, around the one with the highest score.`,
+    `From ${activity.length} attempts on the account around the highest score, stopped ones included.`,
   );
   for (const { name, account, payments, sent, received } of counterparties) {
-    pdf.item(`${name} · ${account}`, [
-      `Payments: ${payments}. Sent ${money(sent, currency)}, received ${money(received, currency)}.`,
+    await pdf.item(`${name} · ${account}`, [
+      `Attempts: ${payments}. Outgoing ${money(sent, currency)}, incoming ${money(received, currency)}.`,
     ]);
   }
 }
 
-function writeNotes(pdf: PdfWriter, { notes }: CaseFile, when: When): void {
+async function writeNotes(pdf: PdfWriter, { notes }: CaseFile, when: When): Promise<void> {
   pdf.heading(`Notes (${notes.length})`);
   for (const note of notes) {
     const parent = notes.find(({ id }) => id === note.parentId);
     const answers = parent ? `, answering the note of ${when(parent.createdAt)}` : '';
-    pdf.item(
+    await pdf.item(
       `${when(note.createdAt)} · ${nameOf(note.author, '')}${answers}`,
       [note.body],
       parent ? 16 : 0,
@@ -108,11 +107,11 @@ function writeNotes(pdf: PdfWriter, { notes }: CaseFile, when: When): void {
   }
 }
 
-function writeEvidence(pdf: PdfWriter, { attachments }: CaseFile, when: When): void {
+async function writeEvidence(pdf: PdfWriter, { attachments }: CaseFile, when: When): Promise<void> {
   pdf.heading(`Evidence (${attachments.length})`);
   for (const { fileName, addedBy, createdAt, sha256, fileUrl, notes } of attachments) {
     const proof = sha256 ? `SHA-256 ${sha256}` : `Kept elsewhere: ${fileUrl}`;
-    pdf.item(fileName, [
+    await pdf.item(fileName, [
       `Added by ${nameOf(addedBy, '')} on ${when(createdAt)}.`,
       proof,
       ...(notes ? [notes] : []),

@@ -1,8 +1,11 @@
 import { createRequire } from 'node:module';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
 
 const MARGIN = 54;
 const LABEL_WIDTH = 110;
+/** Laying out a word wider than the page takes quadratic time, so such runs are broken first. */
+const LONG_RUN = /[^ \n]{72}(?=[^ \n])/gu;
 const INK = '#111827';
 const MUTED = '#4b5563';
 const RULE = '#d1d5db';
@@ -54,7 +57,9 @@ export class PdfWriter {
   }
 
   /** A bold line, and paragraphs under it. */
-  item(caption: string, paragraphs: string[], indent = 0): void {
+  async item(caption: string, paragraphs: string[], indent = 0): Promise<void> {
+    // Layout is slow, and payments are being decided on this thread.
+    await nextTurn();
     this.keepTogether(44);
     this.write(caption, 'bold', 9, INK, indent);
     for (const paragraph of paragraphs) this.write(paragraph, 'text', 9, INK, indent);
@@ -95,7 +100,8 @@ export class PdfWriter {
     const printable = text
       .normalize()
       .replace(/\r\n?/g, '\n')
-      .replace(/[^\P{Cc}\n]/gu, ' ');
+      .replace(/[^\P{Cc}\n]/gu, ' ')
+      .replace(LONG_RUN, '$&\n');
     return document
       .font(face)
       .fontSize(size)

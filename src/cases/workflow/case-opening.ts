@@ -10,16 +10,18 @@ import { Database, type PrismaTransaction } from '../../platform/database/databa
 import type { Organization } from '../../platform/database/generated/client.js';
 import { type Sql, sqlOf } from '../../platform/database/sql.js';
 import type { Actor } from '../../platform/http/access.js';
+import { ApiError } from '../../platform/http/api-error.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
 import { type Payment, toPayment } from '../../rules/engine/payment.js';
-import { type CaseOpener, DecisionHooks } from '../../transactions/decision/decision-hooks.js';
+import { DecisionHooks, type Investigators } from '../../transactions/decision/decision-hooks.js';
 import { bodyOf } from '../../transactions/transaction-presenter.js';
+import { addEntry } from '../timeline.js';
 import { gatherAlerts, type Joiner } from './gather-alerts.js';
-import { CLOSED } from './moves.js';
+import { CLOSED, isClosed } from './moves.js';
 
 /** Puts alerts into cases: by the organization's policy, for an analyst, or after a cancelled challenge. */
 @Injectable()
-export class CaseOpening implements CaseGatherer, CaseOpener, OnModuleInit {
+export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly alerts: AlertsService,
@@ -30,7 +32,7 @@ export class CaseOpening implements CaseGatherer, CaseOpener, OnModuleInit {
 
   onModuleInit(): void {
     this.alertOpener.caseGatherer = this;
-    this.hooks.caseOpener = this;
+    this.hooks.investigators = this;
   }
 
   async place(
@@ -53,6 +55,18 @@ export class CaseOpening implements CaseGatherer, CaseOpener, OnModuleInit {
     });
   }
 
+  async tell(
+    tx: PrismaTransaction,
+    organizationId: string,
+    transactionId: string,
+    summary: string,
+  ): Promise<void> {
+    const { id, narrative, caseId } = await this.alerts.get(tx, organizationId, { transactionId });
+    await this.alerts.change(tx, organizationId, { id }, { narrative: `${narrative} ${summary}` });
+    if (caseId)
+      await addEntry(tx, { organizationId }, { caseId, type: 'challenge_ended', summary });
+  }
+
   async openFor(tx: PrismaTransaction, author: Author, transactionId: string): Promise<void> {
     await this.open(
       tx,
@@ -63,6 +77,7 @@ export class CaseOpening implements CaseGatherer, CaseOpener, OnModuleInit {
 
   private async open(tx: PrismaTransaction, author: Author, alert: FullAlert): Promise<string> {
     if (alert.caseId) return alert.caseId;
+    if (isClosed(alert.status)) throw ApiError.conflict('alert_closed', 'Reopen the alert first.');
     const { organizationId, id, transaction } = alert;
     const organization = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
     const joiner = toJoiner(

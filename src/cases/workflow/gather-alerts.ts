@@ -32,12 +32,17 @@ interface OpenCase {
   status: CaseStatus;
   priority: Priority;
   sinceMs: number;
+  alertCount: number;
 }
+
+/** Closing a case holds the tenant's lock while each alert is settled, so their number is bounded. */
+export const MAX_ALERTS_PER_CASE = 200;
 
 // If a customer has several, as after a reopening, the newest comes last and so is the one used.
 const FIND_OPEN = `
   SELECT id::text, number, title, description, customer_id AS "customerId", customer_name AS "customerName",
-         status::text, priority::text, round(extract(epoch FROM status_since) * 1000)::float8 AS "sinceMs"
+         status::text, priority::text, round(extract(epoch FROM status_since) * 1000)::float8 AS "sinceMs",
+         (SELECT count(*)::int FROM alerts WHERE organization_id = $1::uuid AND case_id = cases.id) AS "alertCount"
   FROM cases WHERE organization_id = $1::uuid AND customer_id = ANY($2::text[]) AND due_at IS NOT NULL
   ORDER BY number`;
 
@@ -82,27 +87,31 @@ export async function gatherAlerts(
   let lastNumber = numbers.rows[0]?.last ?? 0;
   const byCustomer = new Map(found.rows.map((one) => [one.customerId, one]));
   const placements = new Map<string, Placement>();
+  const changed = new Set<OpenCase>();
   const entries: TimelineEntry[] = [];
 
   for (const joiner of joiners) {
-    const existing = byCustomer.get(joiner.payment.customerId);
+    const latest = byCustomer.get(joiner.payment.customerId);
+    const existing = latest && latest.alertCount < MAX_ALERTS_PER_CASE ? latest : undefined;
     const home = existing ?? newCase(joiner, ++lastNumber);
     home.priority = moreUrgent(home.priority, priorityOf(joiner.riskScore));
     if (joiner.escalated && home.status !== 'ESCALATED') {
       Object.assign(home, { status: 'ESCALATED', sinceMs: Date.now() });
     }
+    home.alertCount++;
     byCustomer.set(home.customerId, home);
+    changed.add(home);
     placements.set(joiner.id, { caseId: home.id, status: alertStatusFor(home.status) });
     const [type, verb] = existing ? ['alert_linked', 'Added'] : ['opened', 'Opened the case with'];
     entries.push({
       caseId: home.id,
       type,
       actorId,
-      summary: `${verb} the alert on payment ${joiner.payment.body.id}.`,
+      summary: `${verb} the ${joiner.escalated ? 'escalated ' : ''}alert on payment ${joiner.payment.body.id}.`,
     });
   }
 
-  const timed = [...byCustomer.values()].map((one) => ({
+  const timed = [...changed].map((one) => ({
     ...one,
     dueAt: dueAt(slaOf(organization), one.priority, one.status, new Date(one.sinceMs)),
   }));
@@ -116,7 +125,7 @@ function newCase({ payment, reason = 'Alert', narrative }: Joiner, number: numbe
   return {
     ...{ id: randomUUID(), number, title: `${reason}: ${name}`, description: narrative },
     ...{ customerId: payment.customerId, customerName: name },
-    ...{ status: 'OPEN', priority: 'Low', sinceMs: Date.now() },
+    ...{ status: 'OPEN', priority: 'Low', alertCount: 0, sinceMs: Date.now() },
   };
 }
 

@@ -21,8 +21,8 @@ export const CASE_MOVES: Moves<CaseStatus> = {
 export const ALERT_MOVES: Moves<AlertStatus> = {
   OPEN: { ESCALATED: ANY, RESOLVED: ANY, FALSE_POSITIVE: ANY },
   ESCALATED: { OPEN: LEADS, RESOLVED: LEADS, FALSE_POSITIVE: LEADS },
-  RESOLVED: { OPEN: ANY },
-  FALSE_POSITIVE: { OPEN: ANY },
+  RESOLVED: { OPEN: LEADS },
+  FALSE_POSITIVE: { OPEN: LEADS },
 };
 
 export const CLOSED = ['RESOLVED', 'FALSE_POSITIVE'] satisfies (AlertStatus & CaseStatus)[];
@@ -34,6 +34,18 @@ export function isClosed(status: string): status is (typeof CLOSED)[number] {
 /** The status of a case's open alerts. */
 export function alertStatusFor(status: CaseStatus): AlertStatus {
   return isClosed(status) || status === 'ESCALATED' ? status : 'OPEN';
+}
+
+/** The status of a case whose alerts have just come to have these statuses. */
+export function caseStatusFor(
+  current: CaseStatus,
+  alerts: AlertStatus[],
+  moved: AlertStatus,
+): CaseStatus {
+  if (alerts.every(isClosed)) return alerts.includes('RESOLVED') ? 'RESOLVED' : 'FALSE_POSITIVE';
+  if (isClosed(current)) return 'REOPENED';
+  if (moved === 'ESCALATED') return 'ESCALATED';
+  return moved === 'OPEN' && current === 'ESCALATED' ? 'INVESTIGATING' : current;
 }
 
 export function movesFor<Status extends string>(

@@ -7,6 +7,7 @@ import {
   Text,
   uuid,
   UuidOrNone,
+  Whole,
 } from '../../platform/http/input/field-types.js';
 import type { Settled } from '../../transactions/held/held-payments.js';
 
@@ -39,4 +40,10 @@ export class BulkAlertRequest extends WorkRequest {
 export class CaseChangeRequest extends WorkRequest {
   @OneOf(Object.values(CaseStatus), OPTIONAL) status?: CaseStatus;
   @OneOf(PRIORITIES, OPTIONAL) priority?: Priority;
+  @Whole({
+    ...OPTIONAL,
+    min: 1,
+    description: 'The `linkedAlerts` that you saw. If one has joined since, it is 409.',
+  })
+  expectedLinkedAlerts?: number;
 }

@@ -5,18 +5,21 @@ import { MembersService } from '../../orgs/members/members.service.js';
 import { lockTenant } from '../../orgs/tenant-sequence.js';
 import { Audit } from '../../platform/audit/audit.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
-import type { AlertStatus, Case, CaseStatus } from '../../platform/database/generated/client.js';
+import type { AlertStatus, Case } from '../../platform/database/generated/client.js';
 import { INVESTIGATORS, type Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { HeldPayments } from '../../transactions/held/held-payments.js';
 import { getCase } from '../get-case.js';
 import { NotesService } from '../notes/notes.service.js';
 import { inWords } from '../timeline.js';
-import { ALERT_MOVES, checkMove, CLOSED, isClosed } from './moves.js';
+import { ALERT_MOVES, caseStatusFor, checkMove, CLOSED, isClosed } from './moves.js';
+import { checkPaymentDecision, refuseOtherOutcome, refuseUnseenAlerts } from './preconditions.js';
 import { WorkflowStep } from './workflow-step.js';
 import type { CaseChangeRequest, WorkRequest } from './workflow.requests.js';
 
 type AlertWork = WorkRequest & { status?: AlertStatus };
+
+const INTERRUPTED = ApiError.unavailable('interrupted', 'This one was not changed. Try it again.');
 
 interface BulkResult {
   changed: string[];
@@ -41,26 +44,11 @@ export class WorkflowService {
   changeAlert(member: Member, id: string, request: AlertWork): Promise<void> {
     return this.run(member, request, async (tx, step) => {
       const alert = await this.alerts.get(tx, member.organizationId, { id });
-      const { status = alert.status } = request;
-      refuseOtherOutcome(alert, request);
+      refuseOtherOutcome([alert], alert.status, request);
       await this.annotateAlert(tx, member, alert, request);
-      if (status === alert.status) return;
-
-      checkMove(ALERT_MOVES, alert.status, status, member.role);
-      await step.setAlertStatus(alert, status);
-      if (!alert.caseId) return;
-      await step.note(
-        alert.caseId,
-        'alert_changed',
-        `Marked the alert on payment ${alert.transaction.externalId} ${inWords(status)}.`,
-      );
-      await this.bringCaseInStep(
-        tx,
-        step,
-        await getCase(tx, member.organizationId, alert.caseId),
-        { ...request, status },
-        alert,
-      );
+      if (request.status === undefined || request.status === alert.status) return;
+      checkMove(ALERT_MOVES, alert.status, request.status, member.role);
+      await this.moveAlert(tx, step, alert, { ...request, status: request.status });
     });
   }
 
@@ -72,8 +60,10 @@ export class WorkflowService {
         await this.changeAlert(member, id, request);
         result.changed.push(id);
       } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        result.refused.push({ id, code: error.code, detail: error.message });
+        // The caller must learn which payments were settled before a failure.
+        if (!(error instanceof ApiError) && result.changed.length === 0) throw error;
+        const { code, message: detail } = error instanceof ApiError ? error : INTERRUPTED;
+        result.refused.push({ id, code, detail });
       }
     }
     return result;
@@ -81,17 +71,14 @@ export class WorkflowService {
 
   changeCase(member: Member, id: string, request: CaseChangeRequest): Promise<void> {
     return this.run(member, request, async (tx, step) => {
-      const current = await this.annotateCase(
-        tx,
-        step,
-        member,
-        await getCase(tx, member.organizationId, id),
-        request,
-      );
+      const found = await getCase(tx, member.organizationId, id);
+      const alerts = await this.alerts.findMany(tx, member.organizationId, { caseId: id });
+      refuseUnseenAlerts(alerts, request);
+      refuseOtherOutcome(alerts, found.status, request);
+      const current = await this.annotateCase(tx, step, member, found, request);
       const { status = current.status } = request;
       if (status === current.status) return;
       if (status === 'REOPENED' && isClosed(current.status)) {
-        const alerts = await this.alerts.findMany(tx, member.organizationId, { caseId: id });
         for (const alert of alerts) await step.setAlertStatus(alert, 'OPEN');
       }
       await step.moveCase(current, status, request.reopenReason);
@@ -111,28 +98,34 @@ export class WorkflowService {
     });
   }
 
-  /** The case's own rules then apply, and undo the alert's move if they refuse. */
-  private async bringCaseInStep(
+  /** Its case follows. The case's own rules then apply, and undo the whole move if they refuse. */
+  private async moveAlert(
     tx: PrismaTransaction,
     step: WorkflowStep,
-    current: Case,
+    alert: FullAlert,
     request: AlertWork & { status: AlertStatus },
-    before: FullAlert,
   ): Promise<void> {
-    const { status } = request;
-    let next: CaseStatus | undefined;
-    if (isClosed(current.status)) next = 'REOPENED';
-    else if (isClosed(status)) next = await closingStatus(tx, current);
-    else if (status === 'ESCALATED') next = 'ESCALATED';
-    else if (before.status === 'ESCALATED') next = 'INVESTIGATING';
-    else if (current.status === 'ESCALATED')
-      await step.setAlertStatus({ ...before, status }, 'ESCALATED');
-    if (!next || next === current.status) return;
-    await step.moveCase(
-      current,
-      next,
-      request.reopenReason || request.outcomeReason || request.notes,
+    const { organizationId, caseId, transaction } = alert;
+    if (!caseId) return step.setAlertStatus(alert, request.status);
+    const current = await getCase(tx, organizationId, caseId);
+    // An alert that is reopened inside an escalated case is escalated with it.
+    const status =
+      isClosed(alert.status) && current.status === 'ESCALATED' ? 'ESCALATED' : request.status;
+    await step.setAlertStatus(alert, status);
+    await step.note(
+      caseId,
+      'alert_changed',
+      `Marked the alert on payment ${transaction.externalId} ${inWords(status)}.`,
     );
+
+    const groups = await tx.alert.groupBy({ by: ['status'], where: { organizationId, caseId } });
+    const next = caseStatusFor(
+      current.status,
+      groups.map((group) => group.status),
+      status,
+    );
+    const reason = request.reopenReason || request.outcomeReason || request.notes;
+    if (next !== current.status) await step.moveCase(current, next, reason);
   }
 
   private async annotateAlert(
@@ -218,35 +211,4 @@ export class WorkflowService {
       throw ApiError.invalidField('assignedToId', 'must not name a VIEWER');
     return user.email;
   }
-}
-
-/** A case closes with its last open alert, and is a false positive only if they all were. */
-async function closingStatus(
-  tx: PrismaTransaction,
-  { organizationId, id }: Case,
-): Promise<CaseStatus | undefined> {
-  const groups = await tx.alert.groupBy({ by: ['status'], where: { organizationId, caseId: id } });
-  const statuses = groups.map(({ status }) => status);
-  if (!statuses.every(isClosed)) return undefined;
-  return statuses.includes('RESOLVED') ? 'RESOLVED' : 'FALSE_POSITIVE';
-}
-
-function checkPaymentDecision({
-  status,
-  paymentDecision,
-}: WorkRequest & { status?: string }): void {
-  if (!paymentDecision || status === 'RESOLVED') return;
-  if (status === 'FALSE_POSITIVE' && paymentDecision === 'ALLOW') return;
-  throw ApiError.invalidField('paymentDecision', 'goes with the status RESOLVED');
-}
-
-/** Someone who asks for the opposite of what was done must not be told that it worked. */
-function refuseOtherOutcome(alert: FullAlert, { status, paymentDecision }: AlertWork): void {
-  const { decision, finalDecision } = alert.transaction;
-  const wasSettled = decision !== finalDecision && finalDecision !== 'REVIEW';
-  const repeatsClosing = status === 'RESOLVED' && alert.status === 'RESOLVED';
-  const wanted = paymentDecision ?? (repeatsClosing ? 'BLOCK' : finalDecision);
-  if (!wasSettled || wanted === finalDecision) return;
-  const done = finalDecision === 'ALLOW' ? 'released' : 'stopped';
-  throw ApiError.conflict('already_settled', `The payment was already ${done}, and that stands.`);
 }

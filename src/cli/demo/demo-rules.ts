@@ -9,7 +9,7 @@ export const DEMO_RULES: [status: RuleStatus, rule: CreateRuleRequest][] = [
       description: 'More than 6 small card payments from one account in 2 minutes.',
       severity: 90,
       conditions: [
-        { field: 'channel', operator: 'in', value: ['CARD', 'card'] },
+        { field: 'channel', operator: 'eq', value: 'CARD' },
         { field: 'baseAmount', operator: 'lte', value: 500 },
       ],
       velocityCheck: { field: 'sender.account', windowSeconds: 120, maxCount: 6 },

@@ -5,7 +5,7 @@ import { BulkInsert, type Sql } from '../database/sql.js';
 
 export interface DomainEvent {
   type: string;
-  /** Ids, or encrypted text. Never personal data in the clear. */
+  /** Ids and outcomes. Anything secret must be encrypted. */
   payload: Record<string, string | number | null>;
 }
 

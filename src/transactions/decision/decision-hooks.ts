@@ -27,8 +27,15 @@ export interface OutcomeAnnouncer {
   announce(tx: PrismaTransaction, settled: Transaction): Promise<boolean>;
 }
 
-export interface CaseOpener {
-  /** The caller holds the tenant's lock. */
+/** Those who work a payment's alert. The caller holds the tenant's lock. */
+export interface Investigators {
+  /** Adds to the alert's narrative, and to its case's timeline. */
+  tell(
+    tx: PrismaTransaction,
+    organizationId: string,
+    transactionId: string,
+    summary: string,
+  ): Promise<void>;
   openFor(tx: PrismaTransaction, author: Author, transactionId: string): Promise<void>;
 }
 
@@ -38,5 +45,5 @@ export class DecisionHooks {
   readonly listeners: DecisionListener[] = [];
   alertFinder?: AlertFinder;
   outcomeAnnouncer?: OutcomeAnnouncer;
-  caseOpener?: CaseOpener;
+  investigators?: Investigators;
 }

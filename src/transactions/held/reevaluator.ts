@@ -21,7 +21,7 @@ export class Reevaluator {
 
   /**
    * What today's controls say of a payment whose challenge was passed. It is in the stored history
-   * already, so it counts once. Nothing is changed, and no lock or cache is used.
+   * already, so it counts once. It takes no lock, uses no cache and stores no decision.
    */
   async afterPassedChallenge(stored: Transaction): Promise<Evaluation> {
     const { organizationId } = stored;
