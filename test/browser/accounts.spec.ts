@@ -122,6 +122,7 @@ test('a member confirms their email, ends a login, joins a second organization a
   const other = await product.register({ organizationName: 'Beta Bank' });
   await other.post('/orgs/members', { email: tenant.email, role: 'ANALYST' });
   await ada.page.goto(await mailedLink(product, tenant.email, '/accept-invite'));
+  await ada.fill({ 'Current password': PASSWORD });
   await ada.press('Accept invitation');
   await ada.choose('Beta Bank', 'Acme Pay');
   await ada.button('Acme Pay Admin').waitFor();

@@ -1,16 +1,30 @@
 import { Stack, Text } from '@mantine/core';
-import { ArrowLeftRight, Gauge, KeyRound, Rocket, ScrollText, Settings, Users } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  Bell,
+  FolderOpen,
+  Gauge,
+  KeyRound,
+  Rocket,
+  ScrollText,
+  Send,
+  Settings,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 
 const GROUPS = {
   Monitoring: [
     { to: '/transactions', label: 'Transactions', Icon: ArrowLeftRight },
+    { to: '/alerts', label: 'Alerts', Icon: Bell },
+    { to: '/cases', label: 'Cases', Icon: FolderOpen },
     { to: '/thresholds', label: 'Thresholds', Icon: Gauge },
   ],
   Organization: [
     { to: '/members', label: 'Members', Icon: Users },
     { to: '/keys', label: 'Keys', Icon: KeyRound },
+    { to: '/deliveries', label: 'Deliveries', Icon: Send },
     { to: '/settings', label: 'Settings', Icon: Settings },
     { to: '/audit-log', label: 'Audit log', Icon: ScrollText },
     { to: '/get-started', label: 'Get started', Icon: Rocket },

@@ -1,7 +1,12 @@
 import { createBrowserRouter, Navigate } from 'react-router';
 import { AccountPage } from '../account/AccountPage';
 import { ConfirmEmailPage } from '../account/ConfirmEmailPage';
+import { AlertPage } from '../alerts/AlertPage';
+import { AlertsPage } from '../alerts/AlertsPage';
 import { AuditLogPage } from '../audit/AuditLogPage';
+import { CasePage } from '../cases/CasePage';
+import { CasesPage } from '../cases/CasesPage';
+import { DeliveriesPage } from '../deliveries/DeliveriesPage';
 import { FirstRunPage } from '../first-run/FirstRunPage';
 import { KeysPage } from '../keys/KeysPage';
 import { AcceptInvitationPage } from '../login/AcceptInvitationPage';
@@ -23,6 +28,11 @@ const framed = [
   { path: '/get-started', Component: FirstRunPage },
   { path: '/transactions', Component: TransactionsPage },
   { path: '/transactions/:id', Component: TransactionPage },
+  { path: '/alerts', Component: AlertsPage },
+  { path: '/alerts/:id', Component: AlertPage },
+  { path: '/cases', Component: CasesPage },
+  { path: '/cases/:id', Component: CasePage },
+  { path: '/deliveries', Component: DeliveriesPage },
   { path: '/thresholds', Component: ThresholdsPage },
   { path: '/members', Component: MembersPage },
   { path: '/keys', Component: KeysPage },

@@ -4,7 +4,7 @@ import { api, bodyOf, type Schemas, useRead } from '../api/client';
 import { useEnter } from '../api/login-state';
 import { CardPage } from '../shared/CardPage';
 import { Form } from '../shared/Form';
-import { EmailInput, NameInputs, NewPasswordInput } from '../shared/inputs';
+import { CurrentPasswordInput, EmailInput, NameInputs, NewPasswordInput } from '../shared/inputs';
 import { useLinkToken } from '../shared/link-token';
 import { Loaded } from '../shared/Loaded';
 import { inWords, withoutBlanks } from '../shared/words';
@@ -62,11 +62,17 @@ function AcceptForm({ token, invitation, onChallenge }: Props): ReactNode {
   return (
     <Form form={form} onSubmit={accept} submitLabel="Accept invitation" wide>
       <EmailInput readOnly variant="filled" value={invitation.email} />
-      {invitation.passwordRequired && (
+      {invitation.passwordRequired ? (
         <>
           <NameInputs inputProps={form.getInputProps} />
           <NewPasswordInput {...form.getInputProps('password')} />
         </>
+      ) : (
+        <CurrentPasswordInput
+          label="Current password"
+          description="You already have an account. Enter its password to join."
+          {...form.getInputProps('password')}
+        />
       )}
     </Form>
   );

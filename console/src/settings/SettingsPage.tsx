@@ -4,6 +4,7 @@ import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { AccessSettings } from './AccessSettings';
 import { CasePolicy } from './CasePolicy';
+import { ChallengePolicy } from './ChallengePolicy';
 import { MoneyAndTime } from './MoneyAndTime';
 import { SlaTargets } from './SlaTargets';
 
@@ -17,6 +18,7 @@ export function SettingsPage(): ReactNode {
             <AccessSettings organization={organization} />
             <SlaTargets organization={organization} />
             <CasePolicy organization={organization} />
+            <ChallengePolicy organization={organization} />
           </>
         )}
       </Loaded>

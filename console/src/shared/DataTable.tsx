@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 
 export interface Column<Row> {
   title: string;
+  /** Shown in place of the title. */
+  header?: ReactNode;
   cell: (row: Row) => ReactNode;
   align?: 'right';
 }
@@ -13,6 +15,8 @@ interface Props<Row> {
   /** A `false` is left out, for a column that only some roles get. */
   columns: (Column<Row> | false)[];
   empty?: ReactNode;
+  /** The row that the keyboard is on. */
+  current?: Row;
 }
 
 export function DataTable<Row extends object>({
@@ -20,6 +24,7 @@ export function DataTable<Row extends object>({
   rows,
   columns,
   empty,
+  current,
 }: Props<Row>): ReactNode {
   if (rows.length === 0)
     return (
@@ -38,16 +43,19 @@ export function DataTable<Row extends object>({
       >
         <Table.Thead>
           <Table.Tr>
-            {shown.map(({ title, align }) => (
+            {shown.map(({ title, header, align }) => (
               <Table.Th key={title} ta={align}>
-                {title}
+                {header ?? title}
               </Table.Th>
             ))}
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
           {rows.map((row, index) => (
-            <Table.Tr key={'id' in row ? String(row.id) : index}>
+            <Table.Tr
+              key={'id' in row ? String(row.id) : index}
+              aria-current={row === current || undefined}
+            >
               {shown.map(({ title, align, cell }) => (
                 <Table.Td key={title} ta={align}>
                   {cell(row)}

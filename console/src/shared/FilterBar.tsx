@@ -11,19 +11,21 @@ interface FilterProps {
 
 const TYPING_PAUSE_MS = 250;
 
-/** The given filters, then a range of days. */
+/** The given filters, then a range of days, unless the list has none. */
 export function FilterBar({
   filters,
+  days = true,
   children,
 }: {
   filters: Filters;
+  days?: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
     <Group gap="xs" align="end" role="search">
       {children}
-      <DayFilter filters={filters} name="from" label="From" />
-      <DayFilter filters={filters} name="to" label="To" />
+      {days && <DayFilter filters={filters} name="from" label="From" />}
+      {days && <DayFilter filters={filters} name="to" label="To" />}
       {filters.isFiltered && (
         <Button variant="default" size="xs" onClick={filters.clear}>
           Clear filters
@@ -54,16 +56,16 @@ export function SearchFilter({
 }
 
 export function ChoiceFilter(
-  props: FilterProps & { choices: { value: string; label: string }[] },
+  props: FilterProps & { choices: { value: string; label: string }[]; unset?: string },
 ): ReactNode {
-  const { filters, name, label, choices } = props;
+  const { filters, name, label, choices, unset = 'Any' } = props;
   return (
     <NativeSelect
       size="xs"
       miw={120}
       maw={220}
       label={label}
-      data={[{ value: '', label: 'Any' }, ...choices]}
+      data={[{ value: '', label: unset }, ...choices]}
       value={filters.values[name] ?? ''}
       onChange={(event) => filters.set(name, event.target.value)}
     />

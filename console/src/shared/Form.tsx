@@ -13,6 +13,8 @@ interface Props<Values> {
   doneMessage?: string;
   readOnly?: boolean;
   wide?: boolean;
+  danger?: boolean;
+  onCancel?: () => void;
   children: ReactNode;
 }
 
@@ -39,9 +41,20 @@ export function Form<Values extends object>(props: Props<Values>): ReactNode {
           {error && !isPlaced && <Notice tone="bad">{messageOf(error)}</Notice>}
           {!readOnly && (
             <Group gap="sm">
-              <Button type="submit" size={wide ? 'sm' : 'xs'} fullWidth={wide} loading={isPending}>
+              <Button
+                type="submit"
+                size={wide ? 'sm' : 'xs'}
+                fullWidth={wide}
+                color={props.danger ? 'red.9' : undefined}
+                loading={isPending}
+              >
                 {submitLabel}
               </Button>
+              {props.onCancel && (
+                <Button variant="default" size="xs" onClick={props.onCancel}>
+                  Cancel
+                </Button>
+              )}
               {doneMessage && (
                 <Text c="var(--good)" role="status">
                   {isSuccess && !form.isDirty() && doneMessage}

@@ -36,3 +36,7 @@ export function withoutBlanks<Values extends Record<string, string>>(
 ): Partial<Values> {
   return Object.fromEntries(Object.entries(values).filter(([, text]) => text)) as Partial<Values>;
 }
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -11,7 +11,7 @@ import { inWords } from '../shared/words';
 type Transaction = Schemas['TransactionDetail'];
 
 export function PaymentDetails({ transaction }: { transaction: Transaction }): ReactNode {
-  const { baseAmount, baseCurrency, currency, customerId, alert } = transaction;
+  const { baseAmount, baseCurrency, currency, customerId } = transaction;
   const converted = baseAmount === null ? 'No rate' : formatMoney(baseAmount, baseCurrency);
   const customerPath = `/transactions?${new URLSearchParams({ customerId })}`;
   return (
@@ -40,7 +40,6 @@ export function PaymentDetails({ transaction }: { transaction: Transaction }): R
                 {customerId}
               </Anchor>,
             ],
-            ['Alert', alert && inWords(alert.status)],
             ['Maigadi ID', transaction.id],
           ]}
         />

@@ -9,6 +9,7 @@ import { Page } from '../shared/Page';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
+import { Outcome } from './Outcome';
 import { PaymentContext, PaymentDetails } from './PaymentDetails';
 import { Reasons } from './Reasons';
 import { RelatedActivity } from './RelatedActivity';
@@ -32,6 +33,7 @@ export function TransactionPage(): ReactNode {
                 <PaymentContext transaction={transaction} />
               </Stack>
               <Stack flex={3} miw={0}>
+                <Outcome transaction={transaction} />
                 <PaymentDetails transaction={transaction} />
               </Stack>
             </Flex>

@@ -1,0 +1,70 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../api/client';
+import { ChoiceFilter, FilterBar, SearchFilter } from '../shared/FilterBar';
+import { useFilters } from '../shared/filters';
+import { Loaded } from '../shared/Loaded';
+import { Page } from '../shared/Page';
+import { Pager } from '../shared/Pager';
+import { Tag } from '../shared/Tag';
+import { choicesOf } from '../shared/words';
+import type { Alert } from './alert';
+import { useMemberChoices } from './assignees';
+import { useLiveAlerts } from './live-alerts';
+import { Queue } from './Queue';
+
+const PATH = '/api/v1/alerts';
+const PAGE_SIZE = 50;
+const VIEWS = [
+  { value: 'held', label: 'Held payments' },
+  ...choicesOf(['ESCALATED', 'RESOLVED', 'FALSE_POSITIVE', 'all']),
+];
+
+export function AlertsPage(): ReactNode {
+  const filters = useFilters();
+  const isLive = useLiveAlerts(PATH);
+  const assignees = [{ value: 'nobody', label: 'Nobody' }, ...useMemberChoices('assign')];
+  const { search, show = 'OPEN', assignee } = filters.values;
+  const query = {
+    search,
+    status: show === 'held' || show === 'all' ? undefined : (show as Alert['status']),
+    held: show === 'held' ? ('true' as const) : undefined,
+    ...(assignee === 'nobody' ? { assigned: 'false' as const } : { assignedToId: assignee }),
+    page: filters.page,
+    pageSize: PAGE_SIZE,
+  };
+  // The total is in a header, which `useRead` does not give.
+  const alerts = useQuery({
+    queryKey: ['get', PATH, query],
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+    queryFn: async () => {
+      const { data = [], response } = await api.GET(PATH, { params: { query } });
+      return { data, total: Number(response.headers.get('X-Total-Count')) };
+    },
+  });
+  return (
+    <Page
+      title="Alerts"
+      description="Newest first. A held payment waits until someone releases or stops it."
+      actions={<Tag tone={isLive ? 'good' : 'warn'}>{isLive ? 'Live' : 'Connecting'}</Tag>}
+    >
+      <FilterBar filters={filters} days={false}>
+        <SearchFilter filters={filters} name="search" label="Search" hint="ID, name or account" />
+        <ChoiceFilter filters={filters} name="show" label="Show" unset="Open" choices={VIEWS} />
+        <ChoiceFilter filters={filters} name="assignee" label="Assignee" choices={assignees} />
+      </FilterBar>
+      <Loaded query={alerts}>
+        {({ data, total }) => (
+          <>
+            <Queue
+              alerts={data}
+              empty={filters.isFiltered || total > 0 ? 'No alerts match.' : 'No open alerts.'}
+            />
+            <Pager of={{ ...query, total }} onChange={filters.setPage} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

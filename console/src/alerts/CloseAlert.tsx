@@ -1,0 +1,53 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { api, change } from '../api/client';
+import { type Alert, isHeld, useMayClose } from './alert';
+import { CloseDialog, type Intent } from './CloseDialog';
+
+export function CloseAlertDialog({
+  alert,
+  intent,
+  onClose,
+}: {
+  alert: Alert;
+  intent: Intent;
+  onClose: () => void;
+}): ReactNode {
+  const params = { path: { id: alert.id } };
+  return (
+    <CloseDialog
+      intent={intent}
+      subject="the alert"
+      held={isHeld(alert) ? [alert] : []}
+      onSubmit={(body) => change(api.PATCH('/api/v1/alerts/{id}', { params, body }))}
+      onClose={onClose}
+    />
+  );
+}
+
+export function CloseAlertButtons({ alert }: { alert: Alert }): ReactNode {
+  const mayClose = useMayClose()(alert);
+  // The alert as it was when asked, so that the question stays put if a colleague decides first.
+  const [asked, setAsked] = useState<{ alert: Alert; intent: Intent }>();
+  const ask = (intent: Intent) => () => setAsked({ alert, intent });
+  return (
+    <>
+      {mayClose && isHeld(alert) && (
+        <>
+          <Button size="xs" onClick={ask('release')}>
+            Release payment
+          </Button>
+          <Button size="xs" color="red.9" onClick={ask('stop')}>
+            Stop payment
+          </Button>
+        </>
+      )}
+      {mayClose && !isHeld(alert) && (
+        <Button size="xs" variant="default" onClick={ask('close')}>
+          Close alert
+        </Button>
+      )}
+      {asked && <CloseAlertDialog {...asked} onClose={() => setAsked(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { api, change, type Schemas } from '../api/client';
+import { useMe } from '../api/me';
+import { Notice } from '../shared/Notice';
+import { countOf } from '../shared/words';
+import type { Alert } from './alert';
+import { useMemberChoices } from './assignees';
+
+export type BulkWork = Omit<Schemas['BulkAlertRequest'], 'ids'>;
+
+export interface BulkOutcome {
+  changed: number;
+  refused: { id: string; payment?: string; detail: string }[];
+}
+
+export async function changeAlerts(alerts: Alert[], work: BulkWork): Promise<BulkOutcome> {
+  const body = { ids: alerts.map(({ id }) => id), ...work };
+  const { changed, refused } = await change(api.POST('/api/v1/alerts/bulk', { body }));
+  return {
+    changed: changed.length,
+    refused: refused.map(({ id, detail }) => ({
+      id,
+      detail,
+      payment: alerts.find((alert) => alert.id === id)?.payment.externalId,
+    })),
+  };
+}
+
+export function BulkNotice({ changed, refused }: BulkOutcome): ReactNode {
+  return (
+    <Notice tone={refused.length > 0 ? 'bad' : 'good'}>
+      Changed {countOf(changed, 'alert')}.{refused.length > 0 && ` ${refused.length} refused:`}
+      {refused.map(({ id, payment, detail }) => (
+        <div key={id}>
+          <b>{payment}</b>: {detail}
+        </div>
+      ))}
+    </Notice>
+  );
+}
+
+interface Props {
+  count: number;
+  onAssign: (userId: string | null) => void;
+  onClose?: () => void;
+}
+
+export function BulkBar({ count, onAssign, onClose }: Props): ReactNode {
+  const [assignee, setAssignee] = useState(useMe().id);
+  const choices = [...useMemberChoices('assign'), { value: '', label: 'Nobody' }];
+  return (
+    <Group gap="xs" role="group" aria-label="Selected alerts">
+      <Text fw={500}>{count} selected</Text>
+      <NativeSelect
+        size="xs"
+        maw={160}
+        aria-label="Assign to"
+        data={choices}
+        value={assignee}
+        onChange={(event) => setAssignee(event.target.value)}
+      />
+      <Button size="xs" variant="default" onClick={() => onAssign(assignee || null)}>
+        Assign
+      </Button>
+      {onClose && (
+        <Button size="xs" variant="default" onClick={onClose}>
+          Close selected
+        </Button>
+      )}
+    </Group>
+  );
+}

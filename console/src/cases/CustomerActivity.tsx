@@ -1,0 +1,57 @@
+import { Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { DataTable } from '../shared/DataTable';
+import { formatMoney } from '../shared/format';
+import { Pager } from '../shared/Pager';
+import { Section } from '../shared/Section';
+import { TRANSACTION_COLUMNS } from '../transactions/columns';
+import type { Case } from './case';
+
+const PAGE_SIZE = 10;
+
+function usePages<Row>(all: Row[]): [rows: Row[], pager: ReactNode] {
+  const [page, setPage] = useState(1);
+  const pager = <Pager of={{ page, pageSize: PAGE_SIZE, total: all.length }} onChange={setPage} />;
+  return [all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), all.length > PAGE_SIZE && pager];
+}
+
+export function CustomerActivity({ file }: { file: Case }): ReactNode {
+  const [payments, paymentsPager] = usePages(file.activity);
+  const [parties, partiesPager] = usePages(file.counterparties);
+  return (
+    <>
+      <Section
+        title="Customer’s activity"
+        description="Their account, around the payment with the highest score."
+      >
+        <DataTable label="Payments" rows={payments} columns={TRANSACTION_COLUMNS} />
+        {paymentsPager}
+      </Section>
+      <Section
+        title="Counterparties"
+        description="In that activity, whatever the decision. The largest first."
+      >
+        <DataTable
+          label="Parties"
+          rows={parties}
+          columns={[
+            { title: 'Name', cell: ({ name }) => <Text className="wraps">{name}</Text> },
+            { title: 'Account', cell: ({ account }) => account },
+            { title: 'Payments', align: 'right', cell: (party) => party.payments },
+            {
+              title: 'Sent to them',
+              align: 'right',
+              cell: ({ sent }) => formatMoney(sent, file.currency),
+            },
+            {
+              title: 'Received from them',
+              align: 'right',
+              cell: ({ received }) => formatMoney(received, file.currency),
+            },
+          ]}
+        />
+        {partiesPager}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Anchor, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { api, change, type Schemas } from '../api/client';
+import { useCan } from '../api/me';
+import { ActionButton } from '../shared/ActionButton';
+import { CopyBlock } from '../shared/CopyBlock';
+import { DataTable } from '../shared/DataTable';
+import { Details } from '../shared/Details';
+import { formatNumber } from '../shared/format';
+import { Time } from '../shared/Time';
+
+export type Delivery = Schemas['Delivery'];
+
+export function answerOf({ httpStatus, error }: Schemas['DeliveryAttempt']): string {
+  return httpStatus ? `HTTP ${httpStatus}` : (error ?? 'No answer');
+}
+
+export function DeliveryDetails({ delivery }: { delivery: Delivery }): ReactNode {
+  const { id, transactionId, nextAttemptAt } = delivery;
+  const replay = (): Promise<unknown> =>
+    change(api.POST('/api/v1/orgs/webhook/deliveries/{id}/replay', { params: { path: { id } } }));
+  return (
+    <Stack>
+      <Details
+        items={[
+          ['Reference', id],
+          [
+            'Payment',
+            transactionId && (
+              <Anchor component={Link} to={`/transactions/${transactionId}`}>
+                See the transaction
+              </Anchor>
+            ),
+          ],
+          ['Next attempt', nextAttemptAt && <Time value={nextAttemptAt} />],
+        ]}
+      />
+      <DataTable
+        label="Attempts"
+        rows={delivery.attempts}
+        empty="No attempt yet."
+        columns={[
+          { title: 'Attempt', cell: ({ number }) => number },
+          { title: 'Time', cell: ({ attemptedAt }) => <Time value={attemptedAt} /> },
+          { title: 'URL', cell: ({ url }) => <Text className="wraps">{url}</Text> },
+          { title: 'Answer', cell: answerOf },
+          {
+            title: 'Took',
+            align: 'right',
+            cell: ({ durationMs }) => `${formatNumber(durationMs)} ms`,
+          },
+        ]}
+      />
+      <CopyBlock label="Payload" text={JSON.stringify(delivery.payload, null, 2)} />
+      {useCan('POST /api/v1/orgs/webhook/deliveries/{id}/replay') && (
+        <Stack gap={6}>
+          <Text c="dimmed">A replay sends the same payload now, under the same reference.</Text>
+          <ActionButton label="Replay" action={replay} />
+        </Stack>
+      )}
+    </Stack>
+  );
+}
