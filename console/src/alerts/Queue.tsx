@@ -53,7 +53,7 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
 
   function take(): void {
     const of = selected.length > 0 ? selected : current && [current];
-    if (of) bulk.mutate({ of, assignedToId: me.id });
+    if (of) bulk.mutate({ of, assignedToId: me.user.id });
   }
 
   const readingKeys: TriageKey[] = [
@@ -87,7 +87,7 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
       </Group>
       {bulk.data && <BulkNotice {...bulk.data} />}
       {bulk.error && <Notice tone="bad">{messageOf(bulk.error)}</Notice>}
-      <DataTable
+      <DataTable<Alert>
         label="Alerts"
         rows={alerts}
         current={current}

@@ -47,7 +47,7 @@ interface Props {
 }
 
 export function BulkBar({ count, onAssign, onClose }: Props): ReactNode {
-  const [assignee, setAssignee] = useState(useMe().id);
+  const [assignee, setAssignee] = useState(useMe().user.id);
   const choices = [...useMemberChoices('assign'), { value: '', label: 'Nobody' }];
   return (
     <Group gap="xs" role="group" aria-label="Selected alerts">

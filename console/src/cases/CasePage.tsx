@@ -1,6 +1,7 @@
 import { Flex, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import type { Alert } from '../alerts/alert';
 import { CloseAlertButtons } from '../alerts/CloseAlert';
 import { ALERT_COLUMNS } from '../alerts/columns';
 import { useRead } from '../api/client';
@@ -59,7 +60,7 @@ function CaseView({ file }: { file: Case }): ReactNode {
         }
       >
         <div className="tall-list">
-          <DataTable
+          <DataTable<Alert>
             label="Alerts in this case"
             rows={alerts}
             columns={[

@@ -14,7 +14,7 @@ interface Props {
 
 export function NoteForm({ caseId, parentId, onDone }: Props): ReactNode {
   const me = useMe();
-  const others = useMemberChoices('mention').filter(({ value }) => value !== me.id);
+  const others = useMemberChoices('mention').filter(({ value }) => value !== me.user.id);
   const form = useForm({ initialValues: { body: '', mentionedUserIds: [] as string[] } });
 
   async function send(values: typeof form.values): Promise<void> {

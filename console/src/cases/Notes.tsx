@@ -29,7 +29,7 @@ export function Notes({ file }: { file: Case }): ReactNode {
   const canWrite = useCan('POST /api/v1/cases/{id}/notes');
   const [replyingTo, setReplyingTo] = useState<string>();
   const { notes, unread } = file;
-  const byOthers = notes.filter(({ author }) => author.id !== me.id);
+  const byOthers = notes.filter(({ author }) => author.id !== me.user.id);
   const fresh = byOthers.slice(byOthers.length - unread.notes);
   const show = (note: Note): ReactNode => (
     <NoteView key={note.id} note={note} isNew={fresh.includes(note)} />
