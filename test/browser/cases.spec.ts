@@ -53,6 +53,7 @@ test('a held payment arrives in the live queue, is released by keyboard and is d
 
   await page.goto(`/transactions/${held.transactionId}`);
   await ada.section('Outcome').getByText('Released').waitFor();
+  await ada.inspect('transaction-released');
   await ada.follow('See the alert');
   await ada.sees('The customer confirmed it.');
   expect(await ada.button('Stop payment').count()).toBe(0);
@@ -71,27 +72,36 @@ test('a held payment arrives in the live queue, is released by keyboard and is d
   await ada.follow('Settings');
   await page.getByLabel('Issue challenges').check();
   await ada.save('Challenge policy', { 'Seconds to answer': '300' });
+  await ada.inspect('challenge-policy');
   expect((await tenant.read('/orgs/me')).challengePolicy).toMatchObject({
     enabled: true,
     expiresInSeconds: 300,
   });
 });
 
-test('an analyst stops several payments at once, and is told which alert was refused', async () => {
+test('an analyst stops several payments at once, and is told which alerts were refused', async () => {
   const tenant = await holdingTenant(product);
   const held = [];
-  for (const id of ['pay-1', 'pay-2', 'pay-3']) held.push(await hold(tenant, { id }));
+  for (const id of ['pay-1', 'pay-2', 'pay-3', 'pay-4']) held.push(await hold(tenant, { id }));
   await tenant.patch(held[2].path, { status: 'ESCALATED' }).expect(200);
   const analyst = await open('/alerts?show=held', await addMember(tenant, 'ANALYST'));
   await analyst.page.getByLabel('Select all on this page').check();
   await analyst.press('Close selected');
   await analyst.dialog.getByLabel('Suspicious').check();
-  await analyst.sees('This stops 2 held payments');
+  await analyst.sees('This stops 3 held payments');
   await analyst.inspect('bulk-close');
-  await submitDialog(analyst, 'Stop 2 payments');
-  await analyst.sees(/Changed 2 alerts\. 1 refused:\s*pay-3/);
+  await tenant.patch(held[3].path, { status: 'FALSE_POSITIVE' }).expect(200);
+  await submitDialog(analyst, 'Stop 3 payments');
+  await analyst.sees(
+    /Changed 2 alerts\. 2 refused:\s*pay-3: It is escalated.*pay-4: .*already released/,
+  );
   const details = await Promise.all(held.map(({ transactionId }) => tenant.detail(transactionId)));
-  expect(details.map(({ finalDecision }) => finalDecision)).toEqual(['BLOCK', 'BLOCK', 'REVIEW']);
+  expect(details.map(({ finalDecision }) => finalDecision)).toEqual([
+    'BLOCK',
+    'BLOCK',
+    'REVIEW',
+    'ALLOW',
+  ]);
 
   await analyst.follow('pay-3');
   await analyst.sees('until an admin or a risk lead');
@@ -159,14 +169,14 @@ test('a case is opened, discussed, given evidence, closed, exported and reopened
   await ada.dialog.getByLabel('Release what is held').check();
   await submitDialog(ada, 'Release payment');
   await ada.sees('Released payment pay-1.');
-  expect(JSON.stringify(JSON.parse(await download(ada, 'JSON')))).toContain('"status":"RESOLVED"');
+  expect(await download(ada, 'JSON')).toMatch(/"status": ?"RESOLVED"/);
   await ada.press('Reopen');
   await ada.fill({ Reason: 'A second complaint.' });
   await submitDialog(ada, 'Reopen');
   await ada.sees('to reopened: A second complaint.');
 });
 
-test('a month of alerts is filtered through the URL, and its screens fit a phone', async () => {
+test('a month of alerts is filtered through the URL, and a case fits a phone', async () => {
   const { stdout } = await product.run('demo');
   const [, email, password] = /Email +(\S+)\s+Password +(\S+)/.exec(stdout);
   const login = await logIn(product.url, email, password);

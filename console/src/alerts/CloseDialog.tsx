@@ -67,7 +67,10 @@ export function CloseDialog(props: Props): ReactNode {
         {heldCount === 0 && <Text>No payment is held, so none is released or stopped.</Text>}
         {listed.map((alert) => (
           <Text key={alert.id} size="md" fw={500} className="wraps">
-            {describePayment(alert)}
+            {describePayment(alert)}{' '}
+            <Text span c="dimmed" fw={400}>
+              {alert.payment.externalId}
+            </Text>
           </Text>
         ))}
         {heldCount > listed.length && <Text>And {heldCount - listed.length} more.</Text>}
@@ -75,13 +78,16 @@ export function CloseDialog(props: Props): ReactNode {
           <Radio.Group label="Finding" {...form.getInputProps('status')} value={finding}>
             <Stack gap="xs" my={6}>
               <Radio value="FALSE_POSITIVE" label="False positive: nothing is wrong" />
-              <Radio value="RESOLVED" label="Suspicious" />
+              <Radio
+                value="RESOLVED"
+                label={intent === 'release' ? 'Suspicious, but release it' : 'Suspicious'}
+              />
             </Stack>
           </Radio.Group>
         )}
         {intent === 'close' && heldCount > 0 && finding === 'RESOLVED' && (
           <Checkbox
-            label="Release what is held all the same"
+            label="Release what is held anyway"
             {...form.getInputProps('release', { type: 'checkbox' })}
           />
         )}

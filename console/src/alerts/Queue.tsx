@@ -8,7 +8,7 @@ import { DataTable } from '../shared/DataTable';
 import { Notice } from '../shared/Notice';
 import { countOf } from '../shared/words';
 import { type Alert, isClosed, isHeld, useMayClose } from './alert';
-import { BulkBar, BulkNotice, type BulkWork, changeAlerts } from './bulk';
+import { BulkBar, BulkNotice, type BulkWork, changeAlerts, closeAlerts } from './bulk';
 import { CloseAlertDialog } from './CloseAlert';
 import { CloseDialog, type Intent } from './CloseDialog';
 import { linkIdOf, QUEUE_COLUMNS } from './columns';
@@ -25,7 +25,8 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
   const [asked, setAsked] = useState<{ alert: Alert; intent: Intent }>();
   const [closing, setClosing] = useState<Alert[]>();
   const bulk = useMutation({
-    mutationFn: ({ of, ...work }: BulkWork & { of: Alert[] }) => changeAlerts(of, work),
+    mutationFn: ({ of, ...work }: BulkWork & { of: Alert[] }) =>
+      work.status ? closeAlerts(of, work, mayClose) : changeAlerts(of, work),
     onSuccess: ({ refused }) => setSelectedIds(refused.map(({ id }) => id)),
   });
   const current = alerts.find(({ id }) => id === cursor.id);

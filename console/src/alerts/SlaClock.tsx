@@ -25,6 +25,9 @@ export function SlaClock({ dueAt }: { dueAt: string | null }): ReactNode {
 function formatSpan(exactMinutes: number): string {
   const minutes = Math.max(1, Math.round(exactMinutes));
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}m`;
+  const parts =
+    hours >= 24
+      ? [`${Math.floor(hours / 24)}d`, `${hours % 24}h`]
+      : [`${hours}h`, `${minutes % 60}m`];
+  return parts.filter((part) => !part.startsWith('0')).join(' ');
 }

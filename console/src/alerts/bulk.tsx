@@ -27,6 +27,29 @@ export async function changeAlerts(alerts: Alert[], work: BulkWork): Promise<Bul
   };
 }
 
+/**
+ * Alerts that the confirmation left out are not sent: one could become closable meanwhile, and its
+ * payment would be settled unannounced.
+ */
+export async function closeAlerts(
+  alerts: Alert[],
+  work: BulkWork,
+  mayClose: (alert: Alert) => boolean,
+): Promise<BulkOutcome> {
+  const { changed, refused } = await changeAlerts(alerts.filter(mayClose), work);
+  const leftOut = alerts
+    .filter((alert) => !mayClose(alert))
+    .map(({ id, payment, finalDecision }) => ({
+      id,
+      payment: payment.externalId,
+      detail:
+        finalDecision === 'CHALLENGE'
+          ? 'The payment waits for its customer.'
+          : 'It is escalated, so an admin or a risk lead closes it.',
+    }));
+  return { changed, refused: [...leftOut, ...refused] };
+}
+
 export function BulkNotice({ changed, refused }: BulkOutcome): ReactNode {
   return (
     <Notice tone={refused.length > 0 ? 'bad' : 'good'}>

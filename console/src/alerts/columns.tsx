@@ -22,6 +22,8 @@ export const ALERT_COLUMNS: Column<Alert>[] = [
             component={Link}
             to={`/alerts/${alert.id}`}
             display="block"
+            w="fit-content"
+            style={{ outlineOffset: 0 }}
             truncate
             maw={190}
           >

@@ -87,12 +87,12 @@ function CaseView({ file }: { file: Case }): ReactNode {
             <Text className="wraps">{file.alert.narrative}</Text>
           </Section>
           <Reasons transaction={file.transaction} />
+          <Timeline events={file.events} />
         </Stack>
         <Stack flex={4} miw={0}>
           <CaseSummary file={file} />
           <Notes file={file} />
           <Evidence file={file} />
-          <Timeline events={file.events} />
         </Stack>
       </Flex>
       <CustomerActivity file={file} />

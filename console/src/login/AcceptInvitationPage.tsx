@@ -52,8 +52,8 @@ function AcceptForm({ token, invitation, onChallenge }: Props): ReactNode {
     },
   });
 
-  async function accept(values: typeof form.values): Promise<void> {
-    const body = { token, ...withoutBlanks(values) };
+  async function accept({ password, ...names }: typeof form.values): Promise<void> {
+    const body = { token, password, ...withoutBlanks(names) };
     const answer = await bodyOf(api.POST('/api/v1/auth/invitations/accept', { body }));
     if (answer.requiresMfa) onChallenge(answer.challengeToken);
     else await enter();
