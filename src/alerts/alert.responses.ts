@@ -44,7 +44,7 @@ export class AlertResponse extends AlertContext {
   @ApiOneOf(DECISIONS, 'REVIEW while the payment waits for an analyst.') finalDecision!: Decision;
   @ApiProperty() riskScore!: number;
   @ApiOneOf(PRIORITIES) priority!: Priority;
-  @ApiNullableInstant('Null once it is closed, or in a case, whose clock then counts.')
+  @ApiNullableInstant('Counted from when it opened. Null once it is closed.')
   dueAt!: Date | null;
   @ApiProperty() narrative!: string;
   @ApiNullable(String) caseId!: string | null;
@@ -85,7 +85,7 @@ export function toAlertResponse(alert: FullAlert, sla: SlaConfig): AlertResponse
     ...{ primaryControl, ruleFamily, triggeredControls, controlCount: triggeredControls.length },
     payment: toAlertPayment(transaction),
     triggeredRules: (transaction.evaluation as unknown as Evaluation).hits,
-    dueAt: caseId ? null : dueAt(sla, priority, alert.status, createdAt),
+    dueAt: dueAt(sla, priority, alert.status, createdAt),
     notes: alert.notes,
     outcomeReason: alert.outcomeReason,
     outcomeContext: alert.outcomeContext,

@@ -76,7 +76,7 @@ function Moves({ alert }: { alert: Alert }): ReactNode {
       {alert.status === 'ESCALATED' && isLead && (
         <ActionButton label="De-escalate" action={() => move({ status: 'OPEN' })} />
       )}
-      {isClosed(alert) && (isLead || !alert.caseId) && (
+      {isClosed(alert) && isLead && (
         <ReopenButton
           subject="the alert"
           action={(reopenReason) => move({ status: 'OPEN', reopenReason })}

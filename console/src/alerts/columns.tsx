@@ -67,13 +67,21 @@ export const QUEUE_COLUMNS: Column<Alert>[] = [
   },
   {
     title: 'SLA',
-    cell: ({ caseId, dueAt }) =>
-      caseId ? (
-        <Anchor component={Link} to={`/cases/${caseId}`} textWrap="nowrap">
-          In a case
-        </Anchor>
-      ) : (
+    cell: ({ caseId, dueAt }) => (
+      <>
         <SlaClock dueAt={dueAt} />
-      ),
+        {caseId && (
+          <Anchor
+            component={Link}
+            to={`/cases/${caseId}`}
+            display="block"
+            size="xs"
+            textWrap="nowrap"
+          >
+            In a case
+          </Anchor>
+        )}
+      </>
+    ),
   },
 ];

@@ -7,7 +7,8 @@ import { ActionButton } from '../shared/ActionButton';
 import { type Case, changeCase } from './case';
 
 export function CaseMoves({ file }: { file: Case }): ReactNode {
-  const [isClosing, setIsClosing] = useState(false);
+  // The case as it stood when the dialog opened: only what the analyst saw may be settled.
+  const [closing, setClosing] = useState<Case>();
   const may = (status: Case['status']): boolean => file.allowedStatuses.includes(status);
   const move = (status: Case['status'], label: string): ReactNode =>
     may(status) && <ActionButton label={label} action={() => changeCase(file, { status })} />;
@@ -17,7 +18,7 @@ export function CaseMoves({ file }: { file: Case }): ReactNode {
       {move('INVESTIGATING', file.status === 'ESCALATED' ? 'De-escalate' : 'Investigate')}
       {move('ESCALATED', 'Escalate')}
       {may('RESOLVED') && (
-        <Button size="xs" onClick={() => setIsClosing(true)}>
+        <Button size="xs" onClick={() => setClosing(file)}>
           Close case
         </Button>
       )}
@@ -27,14 +28,16 @@ export function CaseMoves({ file }: { file: Case }): ReactNode {
           action={(reopenReason) => changeCase(file, { status: 'REOPENED', reopenReason })}
         />
       )}
-      {isClosing && (
+      {closing && (
         <CloseDialog
           intent="close"
           subject="the case"
-          held={file.alerts.filter(isHeld)}
-          heldCount={file.heldPayments}
-          onSubmit={(closing) => changeCase(file, closing)}
-          onClose={() => setIsClosing(false)}
+          held={closing.alerts.filter(isHeld)}
+          heldCount={closing.heldPayments}
+          onSubmit={(outcome) =>
+            changeCase(file, { ...outcome, expectedLinkedAlerts: closing.linkedAlerts })
+          }
+          onClose={() => setClosing(undefined)}
         />
       )}
     </>
