@@ -93,7 +93,7 @@ test('an analyst stops several payments at once, and is told which alerts were r
   await tenant.patch(held[3].path, { status: 'FALSE_POSITIVE' }).expect(200);
   await submitDialog(analyst, 'Stop 3 payments');
   await analyst.sees(
-    /Changed 2 alerts\. 2 refused:\s*pay-3: It is escalated.*pay-4: .*already released/,
+    /Changed 2 alerts\. 2 refused:\s*pay-3: It is escalated.*pay-4: .*already let through/,
   );
   const details = await Promise.all(held.map(({ transactionId }) => tenant.detail(transactionId)));
   expect(details.map(({ finalDecision }) => finalDecision)).toEqual([
