@@ -6,8 +6,8 @@ import type { Prisma } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import type { Feed } from '../platform/http/live-streams.js';
 import { type Page, readPage } from '../platform/http/paging.js';
-import { escapeLike, foldText } from '../platform/text/fold.js';
 import { type AlertFinder, DecisionHooks } from '../transactions/decision/decision-hooks.js';
+import { matchingSearch } from '../transactions/query-parts.js';
 import type { AlertContext } from '../transactions/transaction.responses.js';
 import type { AlertQuery } from './alert.requests.js';
 import {
@@ -139,7 +139,7 @@ function toFilter(query: AlertQuery): Prisma.AlertWhereInput {
   const { page: _page, pageSize: _size, limit: _limit, held, assigned, search, ...exact } = query;
   const payment: Prisma.TransactionWhereInput = {
     ...(held && { finalDecision: held === 'true' ? 'REVIEW' : { not: 'REVIEW' } }),
-    ...(search && { searchText: { contains: escapeLike(foldText(search.trim())) } }),
+    ...(search && matchingSearch(search)),
   };
   return {
     ...(assigned && { assignedToId: assigned === 'true' ? { not: null } : null }),

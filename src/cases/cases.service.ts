@@ -6,6 +6,7 @@ import type { Case, Prisma, User } from '../platform/database/generated/client.j
 import { ApiError } from '../platform/http/api-error.js';
 import { type Page, readPage } from '../platform/http/paging.js';
 import { toMajorUnits } from '../platform/money/money.js';
+import { amountInSql } from '../transactions/query-parts.js';
 import type { CaseQuery } from './case.requests.js';
 import type { CaseSummary } from './case.responses.js';
 
@@ -34,7 +35,7 @@ const TOTALS = `
          ) AS "triggeredControls"
   FROM alerts AS alert, LATERAL (
     SELECT risk_score, final_decision,
-           CASE $3 WHEN currency THEN amount_minor WHEN base_currency THEN base_amount_minor END AS value
+           ${amountInSql('$3')} AS value
     FROM transactions WHERE organization_id = $1 AND id = alert.transaction_id LIMIT 1
   ) AS payment
   WHERE organization_id = $1 AND case_id = ANY($2::uuid[]) GROUP BY case_id`;

@@ -3,6 +3,7 @@ import { OrganizationsService } from '../orgs/organizations.service.js';
 import { Database } from '../platform/database/database.js';
 import { toMajorUnits } from '../platform/money/money.js';
 import { DAY_MS } from '../platform/time/durations.js';
+import { amountInSql } from './query-parts.js';
 import type { StatsResponse } from './transaction.responses.js';
 
 const PERIOD_MS = 30 * DAY_MS;
@@ -15,7 +16,7 @@ const TOTALS = `
          coalesce(sum(value) FILTER (WHERE blocked), 0)::text AS "blockedMinor"
   FROM (
     SELECT flagged, final_decision = 'BLOCK' AS blocked,
-           CASE $3 WHEN currency THEN amount_minor WHEN base_currency THEN base_amount_minor END AS value
+           ${amountInSql('$3')} AS value
     FROM transactions WHERE organization_id = $1 AND occurred_at > $2
   ) AS recent`;
 

@@ -4,9 +4,9 @@ import { Database } from '../platform/database/database.js';
 import type { Prisma, Transaction } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
-import { escapeLike, foldText } from '../platform/text/fold.js';
 import { between } from '../platform/time/instants.js';
 import { toPayment } from '../rules/engine/payment.js';
+import { matchingSearch } from './query-parts.js';
 import { findLinks, type Link } from './related-activity.repository.js';
 import { bodyOf, TransactionPresenter } from './transaction-presenter.js';
 import type { TransactionQuery } from './transaction.queries.js';
@@ -102,7 +102,7 @@ function toFilter(query: TransactionQuery): Prisma.TransactionWhereInput {
   const { search, decision, channel, customerId } = query;
   return {
     occurredAt: between(query),
-    ...(search && { searchText: { contains: escapeLike(foldText(search.trim())) } }),
+    ...(search && matchingSearch(search)),
     ...(decision && { decision }),
     ...(channel && { channel: { in: [channel.toUpperCase(), channel.toLowerCase()] } }),
     ...(customerId && { customerId }),
