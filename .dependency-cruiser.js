@@ -3,9 +3,10 @@ const MAY_IMPORT = {
   orgs: [],
   auth: [],
   rules: [],
-  transactions: ['rules'],
-  alerts: ['transactions', 'rules'],
-  cases: ['alerts', 'transactions', 'rules'],
+  screening: [],
+  transactions: ['rules', 'screening'],
+  alerts: ['transactions', 'rules', 'screening'],
+  cases: ['alerts', 'transactions', 'rules', 'screening'],
   'step-up': ['transactions', 'rules'],
   webhooks: [],
 };
