@@ -1,0 +1,43 @@
+import { doubled } from './hash-buckets.js';
+
+const INITIAL_NAMES = 16;
+/** Support is kept in whole thousandths, to fit the same kind of array as the rest. */
+const SCALE = 1000;
+
+/** For one search at a time: which words of the query each listed name holds. */
+export class Tally {
+  private wordBits: Int32Array = new Int32Array(INITIAL_NAMES);
+  private support: Int32Array = new Int32Array(INITIAL_NAMES);
+  private touched: number[] = [];
+
+  makeRoomFor(nameId: number): void {
+    if (nameId < this.wordBits.length) return;
+    this.wordBits = doubled(this.wordBits);
+    this.support = doubled(this.support);
+  }
+
+  /** Only the first report of a word counts for a name, so the best must come first. */
+  record(nameIds: number[], wordBits: number, support: number): void {
+    const scaled = Math.round(support * SCALE);
+    for (const nameId of nameIds) {
+      const before = this.wordBits[nameId] ?? 0;
+      if ((before | wordBits) === before) continue;
+      if (before === 0) this.touched.push(nameId);
+      this.wordBits[nameId] = before | wordBits;
+      this.support[nameId] = (this.support[nameId] ?? 0) + scaled;
+    }
+  }
+
+  /** Gives the names that pass the test, and is then ready for the next search. */
+  drain(passes: (nameId: number, wordBits: number, support: number) => boolean): number[] {
+    const passed: number[] = [];
+    for (const nameId of this.touched) {
+      const support = (this.support[nameId] ?? 0) / SCALE;
+      if (passes(nameId, this.wordBits[nameId] ?? 0, support)) passed.push(nameId);
+      this.wordBits[nameId] = 0;
+      this.support[nameId] = 0;
+    }
+    this.touched = [];
+    return passed;
+  }
+}

@@ -1,0 +1,51 @@
+type Respell = (spelling: string) => string;
+
+/** Replaces in one pass. Where two rules fit at one place, the earlier wins. */
+function respellWith(rules: Record<string, string>): Respell {
+  const replacements = new Map(Object.entries(rules));
+  const pattern = new RegExp([...replacements.keys()].join('|'), 'g');
+  return (spelling) => spelling.replace(pattern, (found) => replacements.get(found) ?? found);
+}
+
+const respellSounds = respellWith({
+  ...{ shch: 'sh', tsch: 'sh', sch: 'sh', tch: 'sh', ch: 'sh', dzh: 'j', dj: 'j', zh: 'j' },
+  ...{ ph: 'f', kh: 'h', gh: 'g', th: 't', dh: 'd', tz: 'ts', x: 'ks', w: 'v' },
+  ...{ ce: 'se', ci: 'si', c: 'k', q: 'k', ou: 'u', oo: 'u', ee: 'i', y: 'i' },
+});
+
+const respellConsonants = respellWith({
+  ...{ sch: 's', tch: 's', ch: 's', sh: 's', dzh: 'g', dj: 'g', zh: 'g', gh: 'g', j: 'g' },
+  ...{ ph: 'f', kh: 'h', th: 't', dh: 'd', x: 'ks', ce: 's', ci: 's', c: 'k', q: 'k', p: 'b' },
+});
+
+const SILENT_ENDING = /(?<=.[aeiou])h$/;
+const FINAL_J = /(?<=[aeiy])j$/;
+// Arabic and Hebrew write v, w and y with the letters of their long vowels.
+const VOWELS = /[aeiouvwy]/g;
+const DOUBLED_LETTER = /([a-z])\1+/g;
+
+/** One spelling for all the ways in which Latin letters commonly write a sound. */
+export function soundOf(spelling: string): string {
+  const respelled = respellSounds(spelling.replace(FINAL_J, 'i'));
+  return undouble(respelled).replace(SILENT_ENDING, '');
+}
+
+/** The consonants alone, which is all that a script without vowels can be compared by. */
+export function skeletonOf(spelling: string): string {
+  const respelled = respellConsonants(spelling.replace(SILENT_ENDING, ''));
+  return undouble(respelled.replace(VOWELS, ''));
+}
+
+/** Puts two sounds or two skeletons together, as if they had been one word. */
+export function runTogether(left: string, right: string): string {
+  const isDoubled = left.at(-1) === right.at(0) && !isDigit(right.charAt(0));
+  return isDoubled ? left + right.slice(1) : left + right;
+}
+
+function undouble(letters: string): string {
+  return letters.replace(DOUBLED_LETTER, '$1');
+}
+
+function isDigit(character: string): boolean {
+  return character >= '0' && character <= '9';
+}
