@@ -7,6 +7,7 @@ import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
 import { PlatformModule } from './platform/platform.module.js';
 import { RulesModule } from './rules/rules.module.js';
+import { ScreeningModule } from './screening/screening.module.js';
 import { StepUpModule } from './step-up/step-up.module.js';
 import { TransactionsModule } from './transactions/transactions.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
@@ -17,6 +18,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     AuthModule,
     OrgsModule,
     RulesModule,
+    ScreeningModule,
     AlertsModule,
     CasesModule,
     StepUpModule,

@@ -36,7 +36,18 @@ const insertAlerts = new BulkInsert<AlertDraft & Partial<Placement>>('alerts', [
   ['rule_family', 'text', (alert) => alert.ruleFamily],
   ['triggered_controls', 'jsonb', (alert) => JSON.stringify(alert.triggeredControls)],
   ['once_key', 'text', (alert) => alert.onceKey],
-  ['created_at', 'timestamptz', (alert) => alert.transaction.evaluatedAt],
+  ['created_at', 'timestamptz', (alert) => alert.createdAt],
+  ['origin', 'alert_origin', (alert) => alert.origin],
+  [
+    'findings',
+    'jsonb',
+    (alert) => (alert.origin === 'PAYMENT' ? null : JSON.stringify(alert.findings)),
+  ],
+  [
+    'watchlist_hits',
+    'jsonb',
+    ({ watchlistHits }) => (watchlistHits.length > 0 ? JSON.stringify(watchlistHits) : null),
+  ],
 ]);
 
 /** Opens alerts in the commit that stores their decisions. */
@@ -66,14 +77,19 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
       const onceKey = key !== undefined && unreported.delete(key) ? key : undefined;
       return transaction.evaluation.flagged || onceKey ? [draftAlert(transaction, onceKey)] : [];
     });
+    await this.open(sql, organization, alerts);
+  }
+
+  /** The caller holds the tenant's lock. */
+  async open(sql: Sql, organization: Organization, alerts: AlertDraft[]): Promise<void> {
     const placements = await this.caseGatherer?.place(sql, organization, alerts);
     const placed = alerts.map((alert) => ({ ...alert, ...placements?.get(alert.id) }));
-    await insertAlerts.run(sql, organizationId, placed);
-    await this.outbox.publishInBulk(sql, organizationId, alerts.map(alertCreated));
+    await insertAlerts.run(sql, organization.id, placed);
+    await this.outbox.publishInBulk(sql, organization.id, alerts.map(alertCreated));
   }
 }
 
-async function findUnreported(
+export async function findUnreported(
   sql: Sql,
   organizationId: string,
   keys: string[],

@@ -1,4 +1,4 @@
-import { AlertStatus } from '../platform/database/generated/enums.js';
+import { AlertOrigin, AlertStatus } from '../platform/database/generated/enums.js';
 import { OneOf, OPTIONAL, Text, Uuid } from '../platform/http/input/field-types.js';
 import { PageQuery } from '../platform/http/paging.js';
 
@@ -8,6 +8,7 @@ export class AlertQuery extends PageQuery {
   @OneOf(Object.values(AlertStatus), OPTIONAL) status?: AlertStatus;
   @OneOf(YES_OR_NO, { ...OPTIONAL, description: 'Whether the payment waits for an analyst.' })
   held?: string;
+  @OneOf(Object.values(AlertOrigin), OPTIONAL) origin?: AlertOrigin;
   @OneOf(YES_OR_NO, OPTIONAL) assigned?: string;
   @Uuid(OPTIONAL) assignedToId?: string;
   @Uuid(OPTIONAL) caseId?: string;

@@ -8,6 +8,7 @@ import type {
   Transaction,
   User,
 } from '../platform/database/generated/client.js';
+import { AlertOrigin } from '../platform/database/generated/enums.js';
 import {
   ApiId,
   ApiInstant,
@@ -17,10 +18,11 @@ import {
   SuccessResponse,
 } from '../platform/http/responses.js';
 import { toMajorUnits } from '../platform/money/money.js';
-import type { Evaluation } from '../rules/engine/evaluate.js';
+import { toWatchlistHit, WatchlistHit } from '../screening/hit.responses.js';
 import { DECISIONS, TriggeredRule } from '../transactions/evaluation.responses.js';
 import { bodyOf } from '../transactions/transaction-presenter.js';
 import { AlertContext } from '../transactions/transaction.responses.js';
+import { findingsOf, holdsPayment, watchlistHitsOf } from './findings.js';
 
 type AssignedAlert = Alert & { assignedTo: User | null };
 
@@ -38,6 +40,14 @@ export class AlertPayment {
 }
 
 export class AlertResponse extends AlertContext {
+  @ApiOneOf(
+    Object.values(AlertOrigin),
+    'A LIST_CHANGE is about a customer, and shows their latest payment.',
+  )
+  origin!: AlertOrigin;
+  @ApiProperty({ description: 'Whether closing it releases or stops its payment.' })
+  holdsPayment!: boolean;
+  @ApiProperty({ type: [WatchlistHit] }) watchlistHits!: WatchlistHit[];
   @ApiId() transactionId!: string;
   @ApiProperty() payment!: AlertPayment;
   @ApiOneOf(DECISIONS, 'As first answered.') decision!: Decision;
@@ -76,7 +86,8 @@ export function toAlertContext({
 export function toAlertResponse(alert: FullAlert, sla: SlaConfig): AlertResponse {
   const { transaction, transactionId, narrative, caseId, primaryControl, ruleFamily, createdAt } =
     alert;
-  const { decision, finalDecision, riskScore } = transaction;
+  const { decision, finalDecision } = transaction;
+  const { riskScore, hits } = findingsOf(alert);
   const triggeredControls = alert.triggeredControls as string[];
   const priority = priorityOf(riskScore);
   return {
@@ -84,7 +95,10 @@ export function toAlertResponse(alert: FullAlert, sla: SlaConfig): AlertResponse
     ...{ transactionId, decision, finalDecision, riskScore, priority, narrative, caseId },
     ...{ primaryControl, ruleFamily, triggeredControls, controlCount: triggeredControls.length },
     payment: toAlertPayment(transaction),
-    triggeredRules: (transaction.evaluation as unknown as Evaluation).hits,
+    origin: alert.origin,
+    holdsPayment: holdsPayment(alert),
+    watchlistHits: watchlistHitsOf(alert).map(toWatchlistHit),
+    triggeredRules: hits,
     dueAt: dueAt(sla, priority, alert.status, createdAt),
     notes: alert.notes,
     outcomeReason: alert.outcomeReason,

@@ -22,6 +22,7 @@ const NEWEST_FIRST: Prisma.AlertOrderByWithRelationInput[] = [
   { createdAt: 'desc' },
   { sequence: 'desc' },
 ];
+const HOLDING = { origin: 'PAYMENT', transaction: { finalDecision: 'REVIEW' } } as const;
 const EVENTS_PER_POLL = 200;
 
 export type AlertChange = Prisma.AlertUncheckedUpdateManyInput;
@@ -60,7 +61,7 @@ export class AlertsService implements AlertFinder, OnModuleInit {
   async get(
     db: PrismaTransaction,
     organizationId: string,
-    key: { id: string } | { transactionId: string },
+    key: { id: string } | { transactionId: string; origin: 'PAYMENT' },
   ): Promise<FullAlert> {
     const found = await db.alert.findFirst({ where: { organizationId, ...key }, include });
     if (!found) throw ApiError.notFound('alert');
@@ -128,7 +129,7 @@ export class AlertsService implements AlertFinder, OnModuleInit {
     transactionIds: string[],
   ): Promise<Map<string, AlertContext>> {
     const alerts = await this.database.prisma.alert.findMany({
-      where: { organizationId, transactionId: { in: transactionIds } },
+      where: { organizationId, origin: 'PAYMENT', transactionId: { in: transactionIds } },
       include: { assignedTo: true },
     });
     return new Map(alerts.map((alert) => [alert.transactionId, toAlertContext(alert)]));
@@ -137,13 +138,10 @@ export class AlertsService implements AlertFinder, OnModuleInit {
 
 function toFilter(query: AlertQuery): Prisma.AlertWhereInput {
   const { page: _page, pageSize: _size, limit: _limit, held, assigned, search, ...exact } = query;
-  const payment: Prisma.TransactionWhereInput = {
-    ...(held && { finalDecision: held === 'true' ? 'REVIEW' : { not: 'REVIEW' } }),
-    ...(search && matchingSearch(search)),
-  };
   return {
     ...(assigned && { assignedToId: assigned === 'true' ? { not: null } : null }),
-    ...((held || search) && { transaction: payment }),
+    ...(search && { transaction: matchingSearch(search) }),
+    ...(held && (held === 'true' ? { AND: HOLDING } : { NOT: HOLDING })),
     ...exact,
   };
 }

@@ -1,17 +1,28 @@
 import { randomUUID } from 'node:crypto';
+import type { AlertOrigin, Decision } from '../platform/database/generated/enums.js';
 import { formatMoney } from '../platform/money/money.js';
 import { localDay } from '../platform/time/instants.js';
-import { type Hit, MISSING_RATE } from '../rules/engine/evaluate.js';
+import { type Findings, type Hit, MISSING_RATE } from '../rules/engine/evaluate.js';
+import type { Hit as WatchlistHit } from '../screening/hit.js';
 import type { DecidedTransaction } from '../transactions/decision/decided-transaction.js';
 
-export interface AlertDraft {
+export interface AlertDraft extends Wording {
   id: string;
-  transaction: DecidedTransaction;
+  origin: AlertOrigin;
+  transaction: Pick<DecidedTransaction, 'id' | 'sequence' | 'payment'>;
+  findings: Findings;
+  watchlistHits: WatchlistHit[];
+  /** Absent for a list change, which decides no payment. */
+  decision?: Decision;
+  onceKey: string | undefined;
+  createdAt: Date;
+}
+
+interface Wording {
   narrative: string;
   primaryControl: string;
   ruleFamily: string;
   triggeredControls: string[];
-  onceKey: string | undefined;
 }
 
 type Reason = Pick<Hit, 'ruleId' | 'name' | 'family' | 'explanation'>;
@@ -41,21 +52,30 @@ export function draftAlert(
   transaction: DecidedTransaction,
   onceKey: string | undefined,
 ): AlertDraft {
-  const reasons: Reason[] = [
-    ...transaction.evaluation.hits,
-    ...(onceKey ? missingRateReasons(transaction) : []),
-  ];
+  const { evaluation, evaluatedAt } = transaction;
+  const reasons = [...evaluation.hits, ...(onceKey ? missingRateReasons(transaction) : [])];
+  return {
+    ...describeReasons(summarize(transaction), reasons),
+    id: randomUUID(),
+    origin: 'PAYMENT',
+    transaction,
+    findings: evaluation,
+    watchlistHits: evaluation.screening?.hits ?? [],
+    decision: evaluation.decision,
+    onceKey,
+    createdAt: evaluatedAt,
+  };
+}
+
+export function describeReasons(summary: string, reasons: Reason[]): Wording {
   const [primary = NOTHING_FIRED, ...others] = reasons;
   const all = [primary, ...others];
   const explanations = all.map(({ name, explanation }) => `${name}: ${explanation}`);
   return {
-    id: randomUUID(),
-    transaction,
-    narrative: [summarize(transaction), ...explanations].join(' '),
+    narrative: [summary, ...explanations].join(' '),
     primaryControl: primary.ruleId,
     ruleFamily: primary.family,
     triggeredControls: all.map(({ ruleId }) => ruleId),
-    onceKey,
   };
 }
 

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { OrgsModule } from '../orgs/orgs.module.js';
+import { ScreeningModule } from '../screening/screening.module.js';
 import { TransactionsModule } from '../transactions/transactions.module.js';
 import { CaseFileService } from './case-file.service.js';
 import { CasesController } from './cases.controller.js';
@@ -16,7 +17,7 @@ import { CaseOpening } from './workflow/case-opening.js';
 import { WorkflowService } from './workflow/workflow.service.js';
 
 @Module({
-  imports: [AlertsModule, OrgsModule, TransactionsModule],
+  imports: [AlertsModule, OrgsModule, ScreeningModule, TransactionsModule],
   controllers: [AlertWorkController, CasesController, NotesController, EvidenceController],
   providers: [
     CaseExportService,

@@ -25,7 +25,7 @@ interface Totals {
 
 const TOTALS = `
   SELECT case_id AS "caseId", count(*)::int AS "linkedAlerts", max(risk_score) AS "riskScore",
-         count(*) FILTER (WHERE final_decision = 'REVIEW')::int AS "heldPayments",
+         count(*) FILTER (WHERE final_decision = 'REVIEW' AND origin = 'PAYMENT')::int AS "heldPayments",
          count(*) FILTER (WHERE value IS NULL)::int AS "paymentsWithoutRate",
          coalesce(sum(value), 0)::text AS "valueMinor",
          (array_agg(primary_control ORDER BY risk_score DESC, sequence))[1] AS "primaryControl",
@@ -34,8 +34,8 @@ const TOTALS = `
            WHERE linked.organization_id = $1 AND linked.case_id = alert.case_id ORDER BY 1
          ) AS "triggeredControls"
   FROM alerts AS alert, LATERAL (
-    SELECT risk_score, final_decision,
-           ${amountInSql('$3')} AS value
+    SELECT coalesce((findings->>'riskScore')::float8, risk_score) AS risk_score, final_decision,
+           CASE WHEN origin = 'PAYMENT' THEN ${amountInSql('$3')} ELSE 0 END AS value
     FROM transactions WHERE organization_id = $1 AND id = alert.transaction_id LIMIT 1
   ) AS payment
   WHERE organization_id = $1 AND case_id = ANY($2::uuid[]) GROUP BY case_id`;

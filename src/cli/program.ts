@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { PRODUCT_VERSION } from '../platform/product.js';
+import { addListCommands } from './lists/list-commands.js';
 
 /** Commands are loaded when run, so that `--help` answers at once. */
 export function createProgram(): Command {
@@ -19,6 +20,7 @@ export function createProgram(): Command {
     .option('--seed <number>', 'the same seed gives the same payments', wholeNumber, 1)
     .action(async (options: { seed: number }) => (await import('./demo/demo.js')).demo(options));
 
+  addListCommands(program);
   addSupportCommands(program);
   return program;
 }

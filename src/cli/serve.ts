@@ -7,6 +7,7 @@ import { Log } from '../platform/logging/log.js';
 import { messageOf, OperatorError } from '../platform/operator-error.js';
 import { OutboxRelay } from '../platform/outbox/outbox.relay.js';
 import { Scheduler } from '../platform/scheduler/scheduler.js';
+import { LoadedLists } from '../screening/lists/loaded-lists.js';
 import { DeliveryDispatcher } from '../webhooks/delivery-dispatcher.js';
 import { startUpMessage } from './start-up-message.js';
 import { withApplication } from './with-application.js';
@@ -15,6 +16,9 @@ export function serve(): Promise<void> {
   return withApplication(async (app, database) => {
     const settings = app.get(Settings);
     const stopRequested = nextStopSignal();
+    const lists = app.get(LoadedLists);
+    await lists.report();
+    await lists.current();
     await listen(app, settings);
     app.get(OutboxRelay).start();
     app.get(DeliveryDispatcher).start();

@@ -82,6 +82,14 @@ export class SettingsRequest {
   @Flag({ ...OPTIONAL, description: 'Members without MFA can do nothing but set it up.' })
   requireMfa?: boolean;
 
+  @Flag({ ...OPTIONAL, description: 'Screens names, and lets wallets be screened.' })
+  sanctionsScreening?: boolean;
+
+  @Flag(OPTIONAL) pepScreening?: boolean;
+
+  @Flag({ ...OPTIONAL, description: 'Works only while `sanctionsScreening` is on.' })
+  walletScreening?: boolean;
+
   @Field(onlyOff, {
     ...OPTIONAL,
     description: 'Rules have no approval step, so only false is taken.',

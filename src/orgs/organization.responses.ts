@@ -21,6 +21,9 @@ export class OrganizationSettings {
   @ApiProperty() riskThresholdMedium!: number;
   @ApiProperty() riskThresholdHigh!: number;
   @ApiProperty() requireMfa!: boolean;
+  @ApiProperty() sanctionsScreening!: boolean;
+  @ApiProperty() pepScreening!: boolean;
+  @ApiProperty() walletScreening!: boolean;
   @ApiProperty({ type: [String] }) allowedMemberEmailDomains!: string[];
 }
 
@@ -94,6 +97,9 @@ export function toSettings(organization: Organization): OrganizationSettings {
     riskThresholdMedium: organization.riskThresholdMedium,
     riskThresholdHigh: organization.riskThresholdHigh,
     requireMfa: organization.requireMfa,
+    sanctionsScreening: organization.sanctionsScreening,
+    pepScreening: organization.pepScreening,
+    walletScreening: organization.walletScreening,
     allowedMemberEmailDomains: organization.allowedMemberEmailDomains,
   };
 }

@@ -32,12 +32,13 @@ export async function advanceSequence(sql: Sql, organizationId: string, to: numb
 export async function bumpRulesetVersion(
   tx: PrismaTransaction,
   organizationId: string,
-): Promise<void> {
+): Promise<number> {
   await lockTenant(tx, organizationId);
-  await tx.tenantSequence.update({
+  const { rulesetVersion } = await tx.tenantSequence.update({
     where: { organizationId },
     data: { rulesetVersion: { increment: 1 } },
   });
+  return rulesetVersion;
 }
 
 /** Takes the lock that decisions take. It comes before every other lock. */

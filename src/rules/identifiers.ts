@@ -2,18 +2,7 @@ import type { FieldCipher } from '../platform/crypto/field-cipher.js';
 import { mask } from '../platform/crypto/mask.js';
 import type { Condition } from './engine/custom/rule-definition.js';
 import { paymentField } from './engine/payment-fields.js';
-
-export type IdentifierKind = 'bvn' | 'nin';
-
-/** What stands for a BVN or NIN in payments, rules and history, so that they can be compared. */
-export function blindIdentifier(
-  cipher: FieldCipher,
-  organizationId: string,
-  kind: IdentifierKind,
-  value: string,
-): string {
-  return cipher.blindIndex(value, { ownerId: organizationId, purpose: kind });
-}
+import { blindIdentifier, type IdentifierKind } from '../platform/crypto/blind-identifier.js';
 
 /** A condition on a BVN or NIN keeps only a mask and a blind index of each number. */
 export function protectCondition(

@@ -10,7 +10,7 @@ import type {
 } from '../platform/database/generated/client.js';
 import { callbackEvent } from '../platform/outbox/callback-event.js';
 import { Outbox } from '../platform/outbox/outbox.js';
-import type { Evaluation } from '../rules/engine/evaluate.js';
+import type { StoredEvaluation } from '../transactions/decision/decided-transaction.js';
 import { DecisionHooks, type OutcomeAnnouncer } from '../transactions/decision/decision-hooks.js';
 import { HeldPayments, outcomeFields, type Settled } from '../transactions/held/held-payments.js';
 import type { EvidenceReference } from './challenge.requests.js';
@@ -21,7 +21,7 @@ export interface Ending {
   status: ChallengeStatus;
   source: 'CUSTOMER_ATTESTED' | 'EXPIRY';
   /** What the controls say now, for a challenge that was passed. */
-  reevaluated?: Evaluation;
+  reevaluated?: StoredEvaluation;
   evidenceReferences?: EvidenceReference[];
   completedChecks?: string[];
   failureClassification?: string;
@@ -69,12 +69,10 @@ export class ChallengeOutcomes implements OutcomeAnnouncer, OnModuleInit {
     const transaction = await this.heldPayments.move(tx, author, challenge.transaction, decision);
     if (ending.status === 'CANCELLED')
       await this.hooks.investigators?.openFor(tx, author, transactionId);
-    await this.hooks.investigators?.tell(
-      tx,
-      organizationId,
-      transactionId,
-      describeEnding(ending, decision),
-    );
+    await this.hooks.investigators?.tell(tx, organizationId, transactionId, {
+      summary: describeEnding(ending, decision),
+      watchlistHits: ending.reevaluated?.screening?.hits ?? [],
+    });
     await this.callBack(tx, ended, transaction, ending.source);
     return { ...ended, transaction };
   }

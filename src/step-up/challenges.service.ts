@@ -6,7 +6,7 @@ import { Database, type PrismaTransaction } from '../platform/database/database.
 import type { Prisma } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { once } from '../platform/idempotency/once.js';
-import type { Evaluation } from '../rules/engine/evaluate.js';
+import type { StoredEvaluation } from '../transactions/decision/decided-transaction.js';
 import { ChallengeSecrets } from '../transactions/held/challenge-secrets.js';
 import { Reevaluator } from '../transactions/held/reevaluator.js';
 import { ChallengeOutcomes, type HeldChallenge } from './challenge-outcomes.js';
@@ -62,7 +62,7 @@ export class ChallengesService {
     caller: Agent,
     challenge: HeldChallenge,
     report: Report,
-    reevaluated: Evaluation | undefined,
+    reevaluated: StoredEvaluation | undefined,
   ): Promise<ChallengeReportResponse> {
     const { organizationId, id: challengeId } = challenge;
     const { challengeSecret: _secret, ...kept } = report;

@@ -2,8 +2,16 @@ import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Decision, type RuleAction } from '../platform/database/generated/enums.js';
 import { ApiId, ApiInstant, ApiOneOf } from '../platform/http/responses.js';
 import type { Signal } from '../rules/engine/behavior/signal.js';
-import type { Evaluation, Hit } from '../rules/engine/evaluate.js';
+import type { Hit } from '../rules/engine/evaluate.js';
 import { ACTIONS } from '../rules/engine/scoring.js';
+import { COVERED_CHECKS } from '../screening/hit.js';
+import {
+  CoverageGap,
+  toCoverageGap,
+  toWatchlistHit,
+  WatchlistHit,
+} from '../screening/hit.responses.js';
+import type { StoredEvaluation } from './decision/decided-transaction.js';
 
 export const DECISIONS: readonly Decision[] = Object.values(Decision);
 
@@ -19,6 +27,8 @@ export class TriggeredRule implements Hit {
   @ApiProperty() description!: string;
   @ApiProperty() severity!: number;
   @ApiOneOf(ACTIONS, 'The most that it may cause.') action!: RuleAction;
+  @ApiPropertyOptional({ description: 'Its action was taken whatever the thresholds.' })
+  binding?: boolean;
   @ApiProperty() name!: string;
   @ApiProperty() family!: string;
   @ApiProperty({ type: 'integer' }) version!: number;
@@ -33,15 +43,6 @@ export class BehavioralSignal implements Signal {
   @ApiProperty() explanation!: string;
 }
 
-export class WatchlistHit {
-  @ApiProperty() watchlistId!: string;
-  @ApiProperty() listType!: string;
-  @ApiProperty() matchType!: string;
-  @ApiProperty() matchValue!: string;
-  @ApiProperty() riskLevel!: string;
-  @ApiProperty() reason!: string;
-}
-
 export class EvaluationResponse {
   @ApiId() transactionId!: string;
   @ApiOneOf(DECISIONS) decision!: Decision;
@@ -50,8 +51,9 @@ export class EvaluationResponse {
   @ApiProperty({ type: [BehavioralSignal] }) behavioralSignals!: BehavioralSignal[];
   @ApiProperty({ minimum: 0, maximum: 100 }) anomalyScore!: number;
   @ApiProperty({ type: [String] }) anomalyReasons!: string[];
-  @ApiProperty({ type: [WatchlistHit], description: 'Empty: no list is screened.' })
-  watchlistHits!: WatchlistHit[];
+  @ApiProperty({ type: [WatchlistHit] }) watchlistHits!: WatchlistHit[];
+  @ApiProperty({ type: [CoverageGap], description: 'Screening that had no list to run against.' })
+  coverageGaps!: CoverageGap[];
   @ApiInstant() evaluatedAt!: Date;
 }
 
@@ -73,10 +75,10 @@ export class DecisionResponse extends EvaluationResponse {
 /** Made from stored values alone, so that a repeat gets the same body as the first answer. */
 export function toEvaluationResponse(transaction: {
   id: string;
-  evaluation: Evaluation;
+  evaluation: StoredEvaluation;
   evaluatedAt: Date;
 }): EvaluationResponse {
-  const { decision, riskScore, hits, signals, anomalyScore } = transaction.evaluation;
+  const { decision, riskScore, hits, signals, anomalyScore, screening } = transaction.evaluation;
   return {
     transactionId: transaction.id,
     decision,
@@ -85,7 +87,8 @@ export function toEvaluationResponse(transaction: {
     behavioralSignals: signals,
     anomalyScore,
     anomalyReasons: signals.filter((one) => one.riskPoints > 0).map((one) => one.explanation),
-    watchlistHits: [],
+    watchlistHits: screening?.hits.map(toWatchlistHit) ?? [],
+    coverageGaps: (screening?.gaps ?? COVERED_CHECKS).map(toCoverageGap),
     evaluatedAt: transaction.evaluatedAt,
   };
 }

@@ -3,6 +3,7 @@ import stringify from 'safe-stable-stringify';
 import { sha256 } from '../platform/crypto/tokens.js';
 import { refuseIfAny } from '../platform/http/api-error.js';
 import { toPayment } from '../rules/engine/payment.js';
+import { LoadedLists } from '../screening/lists/loaded-lists.js';
 import { checkTransaction } from './body/check-transaction.js';
 import type { TransactionRequest } from './body/transaction.request.js';
 import type { Outcome } from './decision/decided-transaction.js';
@@ -14,6 +15,7 @@ import { SenderIdentifiers } from './sender-identifiers.js';
 export class IngestionService {
   constructor(
     private readonly identifiers: SenderIdentifiers,
+    private readonly lists: LoadedLists,
     private readonly queue: DecisionQueue,
   ) {}
 
@@ -24,6 +26,8 @@ export class IngestionService {
   ): Promise<Outcome> {
     refuseIfAny(checkTransaction(request, Date.now()));
     const { body, identifiers } = this.identifiers.protect(organizationId, request);
+    this.lists.lookAhead(body.sender.name);
+    this.lists.lookAhead(body.receiver.name);
     // Keys are sorted, so the fingerprint does not depend on how the caller wrote the JSON.
     const payload = stringify(body);
     return this.queue.submit(organizationId, {

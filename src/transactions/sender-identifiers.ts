@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { FieldCipher, type FieldContext } from '../platform/crypto/field-cipher.js';
 import { mask } from '../platform/crypto/mask.js';
 import type { PaymentBody } from '../rules/engine/payment-body.js';
-import { blindIdentifier, type IdentifierKind } from '../rules/identifiers.js';
+import { blindIdentifier, type IdentifierKind } from '../platform/crypto/blind-identifier.js';
 
 type Identifiers = Partial<Record<IdentifierKind, string>>;
 

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { LifecycleUpdate, Transaction } from '../platform/database/generated/client.js';
 import { toMajorUnits } from '../platform/money/money.js';
-import type { Evaluation } from '../rules/engine/evaluate.js';
 import type { LifecycleStatus } from '../rules/engine/payment-body.js';
 import type { TransactionRequest } from './body/transaction.request.js';
+import type { StoredEvaluation } from './decision/decided-transaction.js';
 import { DecisionHooks } from './decision/decision-hooks.js';
 import { toEvaluationResponse } from './evaluation.responses.js';
 import { SenderIdentifiers } from './sender-identifiers.js';
@@ -16,6 +16,10 @@ import type {
 
 export function bodyOf(row: Transaction): TransactionRequest {
   return row.payload as unknown as TransactionRequest;
+}
+
+export function evaluationOf(row: Transaction): StoredEvaluation {
+  return row.evaluation as unknown as StoredEvaluation;
 }
 
 /** Turns stored rows into responses, with identifiers masked and each one's alert beside it. */
@@ -36,7 +40,7 @@ export class TransactionPresenter {
 
   async detail(row: Transaction, updates: LifecycleUpdate[]): Promise<TransactionDetail> {
     const [item] = await this.items(row.organizationId, [row]);
-    const evaluation = row.evaluation as unknown as Evaluation;
+    const evaluation = evaluationOf(row);
     return {
       ...(item as TransactionItem),
       ...toEvaluationResponse({ ...row, evaluation }),

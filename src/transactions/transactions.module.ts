@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { OrgsModule } from '../orgs/orgs.module.js';
 import { RulesModule } from '../rules/rules.module.js';
+import { ScreeningModule } from '../screening/screening.module.js';
 import { BatchCommitter } from './decision/batch-committer.js';
 import { DecisionHooks } from './decision/decision-hooks.js';
 import { DecisionQueue } from './decision/decision-queue.js';
@@ -12,6 +13,7 @@ import { HistoryCache } from './history/history-cache.js';
 import { IngestionLimit } from './ingestion-limit.js';
 import { IngestionController } from './ingestion.controller.js';
 import { IngestionService } from './ingestion.service.js';
+import { KnownCustomers } from './known-customers.js';
 import { SenderIdentifiers } from './sender-identifiers.js';
 import { StatsService } from './stats.service.js';
 import { TransactionPresenter } from './transaction-presenter.js';
@@ -19,7 +21,7 @@ import { TransactionsController } from './transactions.controller.js';
 import { TransactionsService } from './transactions.service.js';
 
 @Module({
-  imports: [OrgsModule, RulesModule],
+  imports: [OrgsModule, RulesModule, ScreeningModule],
   controllers: [IngestionController, TransactionsController],
   providers: [
     AheadOfTimeIndexer,
@@ -32,6 +34,7 @@ import { TransactionsService } from './transactions.service.js';
     HistoryCache,
     IngestionLimit,
     IngestionService,
+    KnownCustomers,
     SenderIdentifiers,
     StatsService,
     TransactionPresenter,
@@ -42,6 +45,7 @@ import { TransactionsService } from './transactions.service.js';
     DecisionHooks,
     HeldPayments,
     IngestionService,
+    KnownCustomers,
     Reevaluator,
     TransactionsService,
   ],

@@ -1,38 +1,13 @@
 import { Readable } from 'node:stream';
-import {
-  Body,
-  Controller,
-  Get,
-  Post,
-  StreamableFile,
-  UploadedFile,
-  UseInterceptors,
-} from '@nestjs/common';
-import { FileInterceptor } from '@nestjs/platform-express';
-import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import { Body, Controller, Get, Post, StreamableFile, UploadedFile } from '@nestjs/common';
 import { Caller, INVESTIGATORS, type Member, RequireLogin } from '../../platform/http/access.js';
 import { download, FileEndpoint } from '../../platform/http/downloads.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { IdParam } from '../../platform/http/input/id-param.js';
+import { type FormFile, TakesFile } from '../../platform/http/uploads.js';
 import { AttachmentRequest } from './evidence.requests.js';
 import { AttachmentResponse, UploadResponse } from './evidence.responses.js';
 import { type EvidenceFile, EvidenceService } from './evidence.service.js';
-
-const UPLOAD = {
-  limits: { fileSize: 25 * 1024 * 1024, files: 1, fields: 0 },
-  defParamCharset: 'utf8',
-};
-const FORM = {
-  type: 'object',
-  required: ['file'],
-  properties: { file: { type: 'string', format: 'binary' } },
-};
-
-interface FormFile {
-  originalname: string;
-  mimetype: string;
-  buffer: Buffer;
-}
 
 @Controller('api/v1/cases/:id')
 export class EvidenceController {
@@ -40,9 +15,7 @@ export class EvidenceController {
 
   @Post('files')
   @RequireLogin(...INVESTIGATORS)
-  @UseInterceptors(FileInterceptor('file', UPLOAD))
-  @ApiConsumes('multipart/form-data')
-  @ApiBody({ schema: FORM })
+  @TakesFile({ megabytes: 25 })
   @Endpoint('Upload a file of up to 25 MB, to attach by its `fileUrl`', UploadResponse, {
     status: 201,
   })

@@ -37,7 +37,7 @@ export function caseRows(file: CaseFile): Row[] {
       text: file.title,
     }),
     ...file.alerts.map(({ payment, ...alert }) =>
-      row('payment', payment.timestamp, {
+      row(alert.origin === 'PAYMENT' ? 'payment' : 'list change', payment.timestamp, {
         ...{ id: payment.externalId, who: payment.senderName, counterparty: payment.receiverName },
         ...{
           amount: payment.amount,

@@ -10,7 +10,8 @@ export function nameOf(user: UserSummary | null, otherwise: string): string {
 const FIRST = { ALLOW: 'Allowed', CHALLENGE: 'Challenged', REVIEW: 'Held', BLOCK: 'Blocked' };
 const LATER = { ALLOW: 'released', CHALLENGE: 'challenged', REVIEW: 'held', BLOCK: 'stopped' };
 
-export function fateOf({ decision, finalDecision }: AlertResponse): string {
+export function fateOf({ origin, decision, finalDecision }: AlertResponse): string {
+  if (origin === 'LIST_CHANGE') return 'Latest payment when a list changed';
   return decision === finalDecision
     ? FIRST[decision]
     : `${FIRST[decision]}, then ${LATER[finalDecision]}`;

@@ -3,16 +3,19 @@ import { AlertOpener, type CaseGatherer, type Placement } from '../../alerts/ale
 import type { FullAlert } from '../../alerts/alert.responses.js';
 import { AlertsService } from '../../alerts/alerts.service.js';
 import type { AlertDraft } from '../../alerts/draft-alerts.js';
+import { findingsOf, watchlistHitsOf } from '../../alerts/findings.js';
 import { lockTenant } from '../../orgs/tenant-sequence.js';
 import type { Author } from '../../platform/audit/audit-entry.js';
 import { Audit } from '../../platform/audit/audit.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type { Organization } from '../../platform/database/generated/client.js';
+import { toJson } from '../../platform/database/json.js';
 import { type Sql, sqlOf } from '../../platform/database/sql.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
-import type { Evaluation } from '../../rules/engine/evaluate.js';
+import type { Findings } from '../../rules/engine/evaluate.js';
 import { type Payment, toPayment } from '../../rules/engine/payment.js';
+import { distinctHits, type Hit } from '../../screening/hit.js';
 import { DecisionHooks, type Investigators } from '../../transactions/decision/decision-hooks.js';
 import { bodyOf } from '../../transactions/transaction-presenter.js';
 import { addEntry } from '../timeline.js';
@@ -42,7 +45,7 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
   ): Promise<Map<string, Placement>> {
     const { autoCreateCases, caseMinimumSeverity } = organization;
     const joiners = alerts
-      .map((alert) => toJoiner(alert, alert.transaction.payment, alert.transaction.evaluation))
+      .map((alert) => toJoiner(alert, alert.transaction.payment, alert.findings))
       .filter(({ riskScore }) => autoCreateCases && riskScore >= caseMinimumSeverity);
     return joiners.length === 0 ? new Map() : gatherAlerts(sql, organization, joiners);
   }
@@ -59,10 +62,13 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     tx: PrismaTransaction,
     organizationId: string,
     transactionId: string,
-    summary: string,
+    { summary, watchlistHits }: { summary: string; watchlistHits: Hit[] },
   ): Promise<void> {
-    const { id, narrative, caseId } = await this.alerts.get(tx, organizationId, { transactionId });
-    await this.alerts.change(tx, organizationId, { id }, { narrative: `${narrative} ${summary}` });
+    const alert = await this.alerts.get(tx, organizationId, { transactionId, origin: 'PAYMENT' });
+    const { id, narrative, caseId } = alert;
+    const hits = distinctHits([...watchlistHits, ...watchlistHitsOf(alert)]);
+    const change = { narrative: `${narrative} ${summary}`, watchlistHits: toJson(hits) };
+    await this.alerts.change(tx, organizationId, { id }, change);
     if (caseId)
       await addEntry(tx, { organizationId }, { caseId, type: 'challenge_ended', summary });
   }
@@ -71,7 +77,7 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     await this.open(
       tx,
       author,
-      await this.alerts.get(tx, author.organizationId, { transactionId }),
+      await this.alerts.get(tx, author.organizationId, { transactionId, origin: 'PAYMENT' }),
     );
   }
 
@@ -80,11 +86,7 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     if (isClosed(alert.status)) throw ApiError.conflict('alert_closed', 'Reopen the alert first.');
     const { organizationId, id, transaction } = alert;
     const organization = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
-    const joiner = toJoiner(
-      alert,
-      toPayment(bodyOf(transaction)),
-      transaction.evaluation as unknown as Evaluation,
-    );
+    const joiner = toJoiner(alert, toPayment(bodyOf(transaction)), findingsOf(alert));
     const actorId = 'userId' in author ? author.userId : undefined;
     const placement = (
       await gatherAlerts(
@@ -116,13 +118,13 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
 function toJoiner(
   { id, narrative }: { id: string; narrative: string },
   payment: Payment,
-  evaluation: Evaluation,
+  findings: Findings,
 ): Joiner {
   return {
     id,
     narrative,
     payment,
-    riskScore: evaluation.riskScore,
-    reason: evaluation.hits[0]?.name,
+    riskScore: findings.riskScore,
+    reason: findings.hits[0]?.name,
   };
 }

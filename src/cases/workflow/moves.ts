@@ -1,9 +1,8 @@
 import type { AlertStatus, CaseStatus, Role } from '../../platform/database/generated/enums.js';
-import { INVESTIGATORS } from '../../platform/http/access.js';
+import { INVESTIGATORS, LEADS } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 
 const ANY = INVESTIGATORS;
-const LEADS: Role[] = ['ADMIN', 'RISK_LEAD'];
 
 /** From a status, to a status, by which roles. */
 export type Moves<Status extends string> = Record<Status, Partial<Record<Status, Role[]>>>;

@@ -30,6 +30,7 @@ export function refuseOtherOutcome(
   if (!paymentDecision && !repeatsClosing) return;
   // Without a decision of its own, RESOLVED speaks only of payments that were held for review.
   const outcomes = alerts
+    .filter(({ origin }) => origin === 'PAYMENT')
     .filter(({ transaction }) => paymentDecision ?? transaction.decision === 'REVIEW')
     .map(({ transaction }) => transaction.finalDecision);
   const opposite = (paymentDecision ?? 'BLOCK') === 'ALLOW' ? 'BLOCK' : 'ALLOW';

@@ -1,19 +1,23 @@
 import type { FullAlert } from '../../alerts/alert.responses.js';
 import type { AlertsService } from '../../alerts/alerts.service.js';
+import { watchlistHitsOf } from '../../alerts/findings.js';
 import { dueAt, slaOf } from '../../orgs/sla.js';
 import type { Audit } from '../../platform/audit/audit.js';
 import type { PrismaTransaction } from '../../platform/database/database.js';
 import type { AlertStatus, Case, CaseStatus } from '../../platform/database/generated/client.js';
 import type { Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import type { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import type { HeldPayments, Settled } from '../../transactions/held/held-payments.js';
 import { addEntry, inWords } from '../timeline.js';
 import { alertStatusFor, CASE_MOVES, checkMove, CLOSED, isClosed } from './moves.js';
+import { checkSanctionsOverride, overridesSanctions, reasonOf } from './sanctions-rule.js';
 import type { WorkRequest } from './workflow.requests.js';
 
 export interface WorkflowTools {
   alerts: AlertsService;
   heldPayments: HeldPayments;
+  dispositions: DispositionsService;
   audit: Audit;
 }
 
@@ -26,16 +30,23 @@ export class WorkflowStep {
     private readonly tools: WorkflowTools,
   ) {}
 
-  /** Gives an alert a status. Closing it settles its payment, if that is still held. */
-  async setAlertStatus(alert: FullAlert, status: AlertStatus): Promise<void> {
+  /**
+   * Gives an alert a status. Closing it settles its payment, if that is still held. `isAlone` says
+   * that the member asked for this alert and no other.
+   */
+  async setAlertStatus(alert: FullAlert, status: AlertStatus, isAlone = false): Promise<void> {
     if (alert.status === status) return;
-    const { tx, member } = this;
+    const { tx, member, request } = this;
+    if (overridesSanctions(alert, status, request))
+      checkSanctionsOverride(member, request, isAlone);
     const outcome = isClosed(status) ? this.outcome() : {};
-    if (isClosed(status))
+    if (isClosed(status) && alert.origin === 'PAYMENT') {
       await this.settle(
         alert,
-        status === 'FALSE_POSITIVE' ? 'ALLOW' : (this.request.paymentDecision ?? 'BLOCK'),
+        status === 'FALSE_POSITIVE' ? 'ALLOW' : (request.paymentDecision ?? 'BLOCK'),
       );
+    }
+    await this.dispose(alert, status);
     await this.tools.alerts.change(
       tx,
       member.organizationId,
@@ -61,12 +72,9 @@ export class WorkflowStep {
       caseId: current.id,
       status: { notIn: [...CLOSED, alertStatusFor(status)] },
     };
-    for (const alert of await this.tools.alerts.findMany(
-      this.tx,
-      current.organizationId,
-      following,
-    )) {
-      await this.setAlertStatus(alert, alertStatusFor(status));
+    const alerts = await this.tools.alerts.findMany(this.tx, current.organizationId, following);
+    for (const alert of alerts) {
+      await this.setAlertStatus(alert, alertStatusFor(status), alerts.length === 1);
     }
     const outcome = isClosed(status) ? this.outcome() : {};
     await this.changeCase(current, { status, statusSince: new Date(), ...outcome });
@@ -111,6 +119,17 @@ export class WorkflowStep {
       'payment_settled',
       `${decision === 'ALLOW' ? 'Released' : 'Stopped'} payment ${externalId}.`,
     );
+  }
+
+  /** A false positive's name hits stay quiet for its customer, for as long as it stays one. */
+  private async dispose(alert: FullAlert, status: AlertStatus): Promise<void> {
+    const { tx, member, tools } = this;
+    const hits = watchlistHitsOf(alert);
+    if (alert.status === 'FALSE_POSITIVE') await tools.dispositions.withdrawFor(tx, member, hits);
+    if (status !== 'FALSE_POSITIVE') return;
+    const { customerId } = alert.transaction;
+    const clearing = { customerId, sourceId: alert.id, reason: reasonOf(this.request), hits };
+    await tools.dispositions.clear(tx, member, clearing);
   }
 
   private outcome(): Pick<Case, 'outcomeReason' | 'outcomeContext'> {

@@ -8,6 +8,7 @@ import { Database, type PrismaTransaction } from '../../platform/database/databa
 import type { AlertStatus, Case } from '../../platform/database/generated/client.js';
 import { INVESTIGATORS, type Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import { HeldPayments } from '../../transactions/held/held-payments.js';
 import { getCase } from '../get-case.js';
 import { NotesService } from '../notes/notes.service.js';
@@ -36,19 +37,20 @@ export class WorkflowService {
     private readonly database: Database,
     private readonly alerts: AlertsService,
     private readonly heldPayments: HeldPayments,
+    private readonly dispositions: DispositionsService,
     private readonly members: MembersService,
     private readonly notes: NotesService,
     private readonly audit: Audit,
   ) {}
 
-  changeAlert(member: Member, id: string, request: AlertWork): Promise<void> {
+  changeAlert(member: Member, id: string, request: AlertWork, isAlone = true): Promise<void> {
     return this.run(member, request, async (tx, step) => {
       const alert = await this.alerts.get(tx, member.organizationId, { id });
       refuseOtherOutcome([alert], alert.status, request);
       await this.annotateAlert(tx, member, alert, request);
       if (request.status === undefined || request.status === alert.status) return;
       checkMove(ALERT_MOVES, alert.status, request.status, member.role);
-      await this.moveAlert(tx, step, alert, { ...request, status: request.status });
+      await this.moveAlert(tx, step, alert, { ...request, status: request.status }, isAlone);
     });
   }
 
@@ -57,7 +59,7 @@ export class WorkflowService {
     const result: BulkResult = { changed: [], refused: [] };
     for (const id of new Set(ids)) {
       try {
-        await this.changeAlert(member, id, request);
+        await this.changeAlert(member, id, request, false);
         result.changed.push(id);
       } catch (error) {
         // The caller must learn which payments were settled before a failure.
@@ -90,11 +92,14 @@ export class WorkflowService {
     request: WorkRequest & { status?: string },
     work: (tx: PrismaTransaction, step: WorkflowStep) => Promise<void>,
   ): Promise<void> {
-    const { alerts, heldPayments, audit } = this;
+    const { alerts, heldPayments, dispositions, audit } = this;
     return this.database.transaction(async (tx) => {
       checkPaymentDecision(request);
       await lockTenant(tx, member.organizationId);
-      await work(tx, new WorkflowStep(tx, member, request, { alerts, heldPayments, audit }));
+      await work(
+        tx,
+        new WorkflowStep(tx, member, request, { alerts, heldPayments, dispositions, audit }),
+      );
     });
   }
 
@@ -104,14 +109,15 @@ export class WorkflowService {
     step: WorkflowStep,
     alert: FullAlert,
     request: AlertWork & { status: AlertStatus },
+    isAlone: boolean,
   ): Promise<void> {
     const { organizationId, caseId, transaction } = alert;
-    if (!caseId) return step.setAlertStatus(alert, request.status);
+    if (!caseId) return step.setAlertStatus(alert, request.status, isAlone);
     const current = await getCase(tx, organizationId, caseId);
     // An alert that is reopened inside an escalated case is escalated with it.
     const status =
       isClosed(alert.status) && current.status === 'ESCALATED' ? 'ESCALATED' : request.status;
-    await step.setAlertStatus(alert, status);
+    await step.setAlertStatus(alert, status, isAlone);
     await step.note(
       caseId,
       'alert_changed',

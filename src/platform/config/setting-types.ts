@@ -71,6 +71,17 @@ export function Hosts(name: string): PropertyDecorator {
   });
 }
 
+export function Sources(name: string): PropertyDecorator {
+  const expected = 'keys such as un, or key=URL with an http or https URL, separated by commas';
+  return Setting(name, expected, (text) => {
+    const sources = text.split(',').map((source) => {
+      const [, key, url] = /^([a-z0-9][a-z0-9-]*)(?:=(https?:\/\/.+))?$/.exec(source.trim()) ?? [];
+      return key && (url === undefined || URL.canParse(url)) ? { key, url } : undefined;
+    });
+    return sources.includes(undefined) ? undefined : sources;
+  });
+}
+
 export function Proxies(name: string): PropertyDecorator {
   const expected = 'on, off, a number of proxies, or their addresses separated by commas';
   return Setting(name, expected, (text) => {

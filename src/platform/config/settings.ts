@@ -1,5 +1,15 @@
 import path from 'node:path';
-import { Count, Hosts, OneOf, Proxies, Secret, Switch, Text, Url } from './setting-types.js';
+import {
+  Count,
+  Hosts,
+  OneOf,
+  Proxies,
+  Secret,
+  Sources,
+  Switch,
+  Text,
+  Url,
+} from './setting-types.js';
 
 export const EMBEDDED_KINDS = ['postgres', 'pglite'] as const;
 export type EmbeddedKind = (typeof EMBEDDED_KINDS)[number];
@@ -73,6 +83,18 @@ export class Settings {
   /** How many past payments one instance keeps in memory, over all organizations. */
   @Count('HISTORY_CACHE_EVENTS', { min: 100, max: 100_000_000 })
   readonly historyCacheEvents: number = 1_000_000;
+
+  /** The lists that are downloaded, each an official one's key or `key=URL`. Unset, all official ones. */
+  @Sources('LIST_SOURCES')
+  readonly listSources?: { key: string; url?: string }[];
+
+  /** How often a running server downloads them. 0 is never. */
+  @Count('LIST_UPDATE_HOURS', { min: 0, max: 8_760 })
+  readonly listUpdateHours: number = 0;
+
+  /** A list not known to be current for this long is reported as stale. */
+  @Count('LIST_STALE_DAYS', { min: 1, max: 3_650 })
+  readonly listStaleDays: number = 7;
 
   @OneOf('LOG_LEVEL', ['debug', 'info', 'warn', 'error', 'silent'])
   readonly logLevel: string = 'info';

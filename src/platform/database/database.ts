@@ -13,6 +13,7 @@ export type PrismaTransaction = Prisma.TransactionClient;
 
 const CONNECT_TIMEOUT_MS = 5_000;
 const TRANSACTION_TIMEOUT_MS = 30_000;
+const LONG_TRANSACTION_TIMEOUT_MS = 1_800_000;
 
 // An instance that freezes or loses its network must not hold a tenant's lock for good.
 const BEGIN_BOUNDED = `
@@ -54,6 +55,11 @@ export class Database implements OnApplicationShutdown {
   /** `work` must use only the handle it is given: the pool may have no second connection. */
   transaction<T>(work: (tx: PrismaTransaction) => Promise<T>): Promise<T> {
     return this.prisma.$transaction(work);
+  }
+
+  /** For an operator's bulk work, which holds no tenant's lock. */
+  longTransaction<T>(work: (tx: PrismaTransaction) => Promise<T>): Promise<T> {
+    return this.prisma.$transaction(work, { timeout: LONG_TRANSACTION_TIMEOUT_MS });
   }
 
   /**

@@ -68,6 +68,9 @@ function allow(
 /** The roles that work alerts and cases. */
 export const INVESTIGATORS: Role[] = ['ADMIN', 'RISK_LEAD', 'ANALYST'];
 
+/** The roles that answer for the organization's controls. */
+export const LEADS: Role[] = ['ADMIN', 'RISK_LEAD'];
+
 export function Public(): MethodDecorator {
   return allow([], []);
 }

@@ -28,13 +28,13 @@ export class Scheduler implements OnModuleDestroy {
   forEach<Item>(
     pauseMs: number,
     name: string,
-    sweep: { find(): Promise<Item[]>; handle(item: Item): Promise<unknown> },
+    sweep: { find(): Promise<Item[]>; handle(item: Item, stopping: AbortSignal): Promise<unknown> },
   ): void {
     this.every(pauseMs, name, async () => {
       for (const item of await sweep.find()) {
         if (this.stopping.signal.aborted) return;
         await sweep
-          .handle(item)
+          .handle(item, this.stopping.signal)
           .catch((error: unknown) =>
             this.log.warn('A background task failed', { task: name, error }),
           );

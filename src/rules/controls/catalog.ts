@@ -2,6 +2,7 @@ import type { Check } from '../engine/ruleset.js';
 import type { Control } from './control.js';
 import { highValue } from './high-value.js';
 import { newDevice } from './new-device.js';
+import { SCREENING_CONTROLS } from './screening.js';
 import { structuring } from './structuring.js';
 import { unusualAmount } from './unusual-amount.js';
 import { velocity } from './velocity.js';
@@ -12,6 +13,7 @@ export const CONTROLS: readonly Control[] = [
   structuring,
   newDevice,
   unusualAmount,
+  ...SCREENING_CONTROLS,
 ];
 
 export interface Override {

@@ -1,6 +1,6 @@
 import { type Conversion, convertToBase } from './conversion.js';
 import { type Evaluation, evaluate } from './evaluate.js';
-import { Facts, type History } from './facts.js';
+import { Facts, type History, type LookedUp } from './facts.js';
 import { isTrusted, type PastPayment } from './history/past-payment.js';
 import { keysOf } from './history/subjects.js';
 import type { Payment } from './payment.js';
@@ -17,6 +17,7 @@ export function assess(
   sequence: number,
   history: History,
   ruleset: Ruleset,
+  lookedUp: LookedUp,
 ): Assessment {
   const conversion = convertToBase(payment, ruleset.policy);
   const keys = keysOf(payment, ruleset.indexedFields);
@@ -24,7 +25,7 @@ export function assess(
   const attempt = attemptOf(payment, sequence, conversion?.baseAmountMinor);
   remember(history, keys, attempt);
 
-  const facts = new Facts(payment, conversion, history, ruleset.policy);
+  const facts = new Facts(payment, conversion, history, ruleset.policy, lookedUp);
   const evaluation = evaluate(payment, facts, ruleset);
   if (isTrusted(evaluation.decision, payment.body.lifecycleStatus)) {
     remember(history, keys, { ...attempt, trusted: true });

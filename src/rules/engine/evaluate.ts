@@ -18,13 +18,16 @@ export interface Hit extends Weighted {
   explanation: string;
 }
 
-export interface Evaluation {
-  decision: Decision;
-  riskScore: number;
-  /** Whether its risk calls for an alert. */
-  flagged: boolean;
+export interface Findings {
   /** The most severe first. */
   hits: Hit[];
+  riskScore: number;
+}
+
+export interface Evaluation extends Findings {
+  decision: Decision;
+  /** Whether its risk calls for an alert. */
+  flagged: boolean;
   signals: Signal[];
   anomalyScore: number;
   facts: Record<string, FactValue>;
@@ -33,24 +36,16 @@ export interface Evaluation {
 
 /** Decides one payment. It reads no clock and does no I/O, so the same input decides the same. */
 export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Evaluation {
-  const hasRate = facts.baseAmountMinor !== undefined;
-  const hits: Hit[] = [];
-  for (const check of ruleset.checks) {
-    const explanation = hasRate || !check.needsRate ? check.test(payment, facts) : undefined;
-    if (explanation !== undefined) hits.push(toHit(check, explanation));
-  }
-  hits.sort((a, b) => b.severity - a.severity);
-
+  const { hits, riskScore } = weigh(ruleset.checks, payment, facts);
   const signals = readSignals(payment, facts);
-  if (!hasRate) signals.push(missingRateSignal(payment, ruleset));
+  if (facts.baseAmountMinor === undefined) signals.push(missingRateSignal(payment, ruleset));
 
   const { thresholds, challenges } = ruleset.policy;
   const decision = decide(hits, thresholds, challenges);
-  const riskScore = combine(hits.map((hit) => hit.severity));
   return {
     decision,
     riskScore,
-    flagged: decision !== 'ALLOW' || riskScore >= thresholds.low,
+    flagged: decision !== 'ALLOW' || riskScore >= thresholds.low || hits.some((hit) => hit.binding),
     hits,
     signals,
     anomalyScore: combine(signals.map((signal) => signal.riskPoints)),
@@ -59,10 +54,22 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
   };
 }
 
+export function weigh(checks: readonly Check[], payment: Payment, facts: Facts): Findings {
+  const hasRate = facts.baseAmountMinor !== undefined;
+  const hits: Hit[] = [];
+  for (const check of checks) {
+    const explanation = hasRate || !check.needsRate ? check.test(payment, facts) : undefined;
+    if (explanation !== undefined) hits.push(toHit(check, explanation));
+  }
+  hits.sort((a, b) => b.severity - a.severity);
+  return { hits, riskScore: combine(hits.map((hit) => hit.severity)) };
+}
+
 function toHit(check: Check, explanation: string): Hit {
-  const { id: ruleId, version, name, family, severity, action } = check;
+  const { id: ruleId, version, name, family, severity, action, binding } = check;
   const description = check.description ?? explanation;
-  return { ruleId, description, severity, action, name, family, version, explanation };
+  const hit = { ruleId, description, severity, action, name, family, version, explanation };
+  return binding ? { ...hit, binding } : hit;
 }
 
 function missingRateSignal({ body }: Payment, { checks, policy }: Ruleset): Signal {

@@ -5,6 +5,7 @@ import type { Metric } from './history/metric.js';
 import type { HistoryNeed } from './history/subjects.js';
 import type { Selector } from './history/tally.js';
 import type { Timeline } from './history/timeline.js';
+import type { ListHit } from './list-hit.js';
 import type { Payment } from './payment.js';
 import type { Policy } from './policy.js';
 
@@ -13,6 +14,11 @@ export type FactValue = string | number | boolean;
 /** Timelines in memory, which already hold the payment being evaluated. */
 export interface History {
   get(key: string): Timeline | undefined;
+}
+
+/** What was found out about a payment beforehand, since evaluation itself does no I/O. */
+export interface LookedUp {
+  listHits: readonly ListHit[];
 }
 
 const DISTINCT: Record<'senders' | 'receivers', Selector> = {
@@ -34,6 +40,7 @@ export class Facts {
     conversion: Conversion | undefined,
     private readonly history: History,
     readonly policy: Policy,
+    readonly lookedUp: LookedUp,
   ) {
     this.baseAmountMinor = conversion?.baseAmountMinor;
     if (conversion) this.note('baseAmount', this.inBaseCurrency(conversion.baseAmountMinor));

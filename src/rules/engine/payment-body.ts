@@ -58,6 +58,7 @@ export interface PaymentBody {
     newIpDetected?: boolean;
   };
   monetaryContext?: MonetaryContext;
+  crypto?: { network?: string; senderWalletAddress?: string; beneficiaryWalletAddress?: string };
   lifecycleStatus?: LifecycleStatus;
   eventSequence?: number;
   originalTransactionId?: string;

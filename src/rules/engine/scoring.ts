@@ -7,6 +7,8 @@ export const ACTIONS: readonly RuleAction[] = ['ALERT', 'CHALLENGE', 'REVIEW', '
 export interface Weighted {
   severity: number;
   action: RuleAction;
+  /** Its action is taken whatever the thresholds. */
+  binding?: boolean;
 }
 
 /**
@@ -28,8 +30,9 @@ export function decide(
   thresholds: RiskThresholds,
   challenges: ChallengeMode,
 ): Decision {
-  if (scoreFrom('BLOCK', hits) >= thresholds.high) return 'BLOCK';
-  if (scoreFrom('REVIEW', hits) >= thresholds.medium) return 'REVIEW';
+  const isBound = (to: RuleAction): boolean => hits.some((hit) => hit.binding && hit.action === to);
+  if (isBound('BLOCK') || scoreFrom('BLOCK', hits) >= thresholds.high) return 'BLOCK';
+  if (isBound('REVIEW') || scoreFrom('REVIEW', hits) >= thresholds.medium) return 'REVIEW';
   if (scoreFrom('CHALLENGE', hits) >= thresholds.medium) return IN_PLACE_OF_CHALLENGE[challenges];
   return 'ALLOW';
 }

@@ -5,9 +5,12 @@ import type { Sql } from '../../platform/database/sql.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { IdempotencyRepository } from '../../platform/idempotency/idempotency.repository.js';
 import { Rulesets, type TenantRuleset } from '../../rules/rulesets.js';
+import type { Screening } from '../../screening/hit.js';
+import { Screener } from '../../screening/screener.js';
 import { HistoryCache } from '../history/history-cache.js';
 import { indexPayments, markIndexed } from '../history/history-index.js';
 import type { WorkingHistory } from '../history/working-history.js';
+import { toScreeningRequest } from '../screened-parties.js';
 import type { Outcome, Submission } from './decided-transaction.js';
 import { DecisionBatch } from './decision-batch.js';
 import { DecisionHooks } from './decision-hooks.js';
@@ -19,6 +22,8 @@ interface Job {
   organizationId: string;
   ruleset: TenantRuleset;
   submissions: Submission[];
+  /** One for each submission. */
+  screenings: Screening[];
 }
 
 interface Written {
@@ -33,6 +38,7 @@ export class BatchCommitter {
   constructor(
     private readonly database: Database,
     private readonly rulesets: Rulesets,
+    private readonly screener: Screener,
     private readonly historyCache: HistoryCache,
     private readonly idempotency: IdempotencyRepository,
     private readonly hooks: DecisionHooks,
@@ -40,9 +46,11 @@ export class BatchCommitter {
 
   /** Resolves only once the results are durable. */
   async commit(organizationId: string, submissions: Submission[]): Promise<(Outcome | ApiError)[]> {
+    const requests = submissions.map(({ payment }) => toScreeningRequest(payment));
     let ruleset = await this.rulesets.lastKnown(organizationId);
     for (let reloads = 0; reloads < MAX_RULESET_RELOADS; reloads++) {
-      const job = { organizationId, ruleset, submissions };
+      const screenings = await this.screener.screen(ruleset, requests);
+      const job = { organizationId, ruleset, submissions, screenings };
       const written = await this.database.sqlTransaction((sql) => this.decideUnderLock(sql, job));
       if (written) {
         this.historyCache.checkIn(written.history, written.lastSequence);
@@ -71,7 +79,9 @@ export class BatchCommitter {
 
     const now = new Date();
     const batch = new DecisionBatch({ lastSequence, ruleset, history, transactions, records, now });
-    const results = submissions.map((submission) => batch.take(submission));
+    const results = submissions.map((submission, index) =>
+      batch.take(submission, job.screenings[index] as Screening),
+    );
     await this.write(sql, job, batch);
     return { results, history, lastSequence: batch.lastSequence };
   }

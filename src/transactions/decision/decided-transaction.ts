@@ -3,6 +3,7 @@ import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.r
 import type { Evaluation } from '../../rules/engine/evaluate.js';
 import type { LifecycleStatus } from '../../rules/engine/payment-body.js';
 import type { Payment } from '../../rules/engine/payment.js';
+import type { Screening } from '../../screening/hit.js';
 import type { LifecycleMessage } from './lifecycle.js';
 
 /** A payment with everything done that needs no history, so that the lock is held briefly. */
@@ -29,7 +30,7 @@ export interface IssuedChallenge {
 }
 
 /** What the first answer is made from. It is never rewritten. */
-export type StoredEvaluation = Evaluation & { challenge?: IssuedChallenge };
+export type StoredEvaluation = Evaluation & { challenge?: IssuedChallenge; screening?: Screening };
 
 export interface DecidedTransaction {
   sequence: number;

@@ -8,6 +8,7 @@ import { convertToBase } from '../../rules/engine/conversion.js';
 import type { History } from '../../rules/engine/facts.js';
 import { keysOf } from '../../rules/engine/history/subjects.js';
 import type { TenantRuleset } from '../../rules/rulesets.js';
+import type { Screening } from '../../screening/hit.js';
 import { toPastPayment } from '../history/to-past-payment.js';
 import type {
   DecidedTransaction,
@@ -53,7 +54,7 @@ export class DecisionBatch {
     this.fingerprints = new Map(start.records.map((one) => [scopedKey(one), one.fingerprint]));
   }
 
-  take(submission: Submission): Outcome | ApiError {
+  take(submission: Submission, screening: Screening): Outcome | ApiError {
     const { idempotency, payment } = submission;
     const known = this.byExternalId.get(payment.body.id);
     const earlier = idempotency && this.fingerprints.get(scopedKey(idempotency));
@@ -64,7 +65,7 @@ export class DecisionBatch {
 
     const conflict = known && this.update(known, submission);
     if (conflict) return conflict;
-    const transaction = known ?? this.decide(submission);
+    const transaction = known ?? this.decide(submission, screening);
     if (idempotency) {
       this.fingerprints.set(scopedKey(idempotency), idempotency.fingerprint);
       this.newRecords.push({ ...idempotency, outcome: transaction.id });
@@ -72,19 +73,19 @@ export class DecisionBatch {
     return { transaction, replayed: false };
   }
 
-  private decide(submission: Submission): DecidedTransaction {
+  private decide(submission: Submission, screening: Screening): DecidedTransaction {
     const { history, ruleset, now } = this.start;
     const { payment } = submission;
     const sequence = ++this.lastSequence;
-    const { evaluation, conversion } = assess(payment, sequence, history, ruleset);
+    const { evaluation, conversion } = assess(payment, sequence, history, ruleset, {
+      listHits: screening.hits,
+    });
+    const challenge = evaluation.decision === 'CHALLENGE' ? this.newChallenge() : undefined;
     const transaction: DecidedTransaction = {
       sequence,
       id: randomUUID(),
       payment,
-      evaluation:
-        evaluation.decision === 'CHALLENGE'
-          ? { ...evaluation, challenge: this.newChallenge() }
-          : evaluation,
+      evaluation: { ...evaluation, screening, challenge },
       evaluatedAt: now,
       state: {
         amountMinor: payment.amountMinor,

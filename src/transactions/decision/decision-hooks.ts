@@ -3,6 +3,7 @@ import type { Author } from '../../platform/audit/audit-entry.js';
 import type { PrismaTransaction } from '../../platform/database/database.js';
 import type { Organization, Transaction } from '../../platform/database/generated/client.js';
 import type { Sql } from '../../platform/database/sql.js';
+import type { Hit } from '../../screening/hit.js';
 import type { AlertContext } from '../transaction.responses.js';
 import type { DecidedTransaction } from './decided-transaction.js';
 
@@ -29,12 +30,12 @@ export interface OutcomeAnnouncer {
 
 /** Those who work a payment's alert. The caller holds the tenant's lock. */
 export interface Investigators {
-  /** Adds to the alert's narrative, and to its case's timeline. */
+  /** Adds to the alert's narrative and hits, and to its case's timeline. */
   tell(
     tx: PrismaTransaction,
     organizationId: string,
     transactionId: string,
-    summary: string,
+    news: { summary: string; watchlistHits: Hit[] },
   ): Promise<void>;
   openFor(tx: PrismaTransaction, author: Author, transactionId: string): Promise<void>;
 }

@@ -3,13 +3,16 @@ import { readSequence } from '../../orgs/tenant-sequence.js';
 import { Database } from '../../platform/database/database.js';
 import type { Transaction } from '../../platform/database/generated/client.js';
 import { convertToBase } from '../../rules/engine/conversion.js';
-import { evaluate, type Evaluation } from '../../rules/engine/evaluate.js';
+import { evaluate } from '../../rules/engine/evaluate.js';
 import { Facts } from '../../rules/engine/facts.js';
 import { toPayment } from '../../rules/engine/payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { Rulesets } from '../../rules/rulesets.js';
+import { Screener } from '../../screening/screener.js';
+import type { StoredEvaluation } from '../decision/decided-transaction.js';
 import { fillIndexGaps } from '../history/history-index.js';
 import { WorkingHistory } from '../history/working-history.js';
+import { toScreeningRequest } from '../screened-parties.js';
 import { bodyOf } from '../transaction-presenter.js';
 
 @Injectable()
@@ -17,13 +20,14 @@ export class Reevaluator {
   constructor(
     private readonly database: Database,
     private readonly rulesets: Rulesets,
+    private readonly screener: Screener,
   ) {}
 
   /**
    * What today's controls say of a payment whose challenge was passed. It is in the stored history
    * already, so it counts once. It takes no lock, uses no cache and stores no decision.
    */
-  async afterPassedChallenge(stored: Transaction): Promise<Evaluation> {
+  async afterPassedChallenge(stored: Transaction): Promise<StoredEvaluation> {
     const { organizationId } = stored;
     const { sql } = this.database;
     const current = await this.rulesets.reload(organizationId);
@@ -34,12 +38,11 @@ export class Reevaluator {
     const payment = toPayment(bodyOf(stored));
     const history = new WorkingHistory(organizationId, ruleset, 0, () => undefined);
     await history.loadFor(sql, [payment]);
-    const facts = new Facts(
-      payment,
-      convertToBase(payment, ruleset.policy),
-      history,
-      ruleset.policy,
-    );
-    return evaluate(payment, facts, ruleset);
+    const screening = await this.screener.screenOne(current, toScreeningRequest(payment));
+    const conversion = convertToBase(payment, ruleset.policy);
+    const facts = new Facts(payment, conversion, history, ruleset.policy, {
+      listHits: screening.hits,
+    });
+    return { ...evaluate(payment, facts, ruleset), screening };
   }
 }

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { isEmail, isUUID } from 'class-validator';
+import { isEmail, isISO31661Alpha2, isUUID } from 'class-validator';
 import { isCurrency } from '../../money/currencies.js';
 import { parseInstant } from '../../time/instants.js';
 import { Field, type FieldOptions, type FieldType, isRecord } from './field.js';
@@ -83,9 +83,16 @@ export function DecimalText(
 /** Made upper case. */
 export function Currency(options?: FieldOptions): PropertyDecorator {
   const type = textThat('an ISO 4217 currency code, such as NGN', isCurrency);
-  const normalize = (value: unknown): unknown =>
-    typeof value === 'string' ? value.toUpperCase() : value;
-  return Field({ ...type, schema: { type: String, example: 'NGN' }, normalize }, options);
+  return Field(
+    { ...type, schema: { type: String, example: 'NGN' }, normalize: upperCase },
+    options,
+  );
+}
+
+/** Made upper case. */
+export function CountryCode(options?: FieldOptions): PropertyDecorator {
+  const type = textThat('an ISO 3166-1 alpha-2 country code, such as NG', isISO31661Alpha2);
+  return Field({ ...type, schema: { type: String, example: 'NG' }, normalize: upperCase }, options);
 }
 
 /** Made lower case. */
@@ -164,6 +171,10 @@ export function Each(
 /** For `normalize`, on a value that may not be text. */
 export function trimmedLowerCase(value: unknown): unknown {
   return typeof value === 'string' ? value.trim().toLowerCase() : value;
+}
+
+function upperCase(value: unknown): unknown {
+  return typeof value === 'string' ? value.toUpperCase() : value;
 }
 
 function objectProblem(value: unknown): string | undefined {

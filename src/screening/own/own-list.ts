@@ -1,0 +1,132 @@
+import type { OwnEntry, OwnEntryType } from '../../platform/database/generated/client.js';
+import {
+  type AddressRange,
+  isInRanges,
+  parseAddress,
+  parseAddressRange,
+} from '../../platform/network/address-range.js';
+import { dispositionKey } from '../dispositions/disposition-key.js';
+import { type Hit, OWN_LIST, type ScreenedParty } from '../hit.js';
+import { NameIndex } from '../matching/name-index.js';
+import type { Matchable, NameMatch, NameQuery } from '../matching/name-match.js';
+import { walletKey } from '../wallet-key.js';
+import { accountKey, ENTRY_TYPES } from './entry-types.js';
+
+const RISK_LEVELS = {
+  BLOCK: 'CRITICAL',
+  REVIEW: 'HIGH',
+  CHALLENGE: 'HIGH',
+  ALERT: 'MEDIUM',
+} as const;
+
+interface NamedEntry extends Matchable {
+  entry: OwnEntry;
+}
+
+/** One organization's own entries, ready to be matched. */
+export class OwnList {
+  /** The ruleset version up to which every change has been taken. */
+  revision = 0;
+  private readonly liveIds = new Set<string>();
+  private readonly exact = new Map<string, OwnEntry[]>();
+  private readonly ranges: { range: AddressRange; entry: OwnEntry }[] = [];
+  private names?: NameIndex<NamedEntry>;
+
+  get size(): number {
+    return this.liveIds.size;
+  }
+
+  /** A removed entry stays in the indexes, and is passed over when it is found. */
+  take(entry: OwnEntry): void {
+    if (entry.removedAt) this.liveIds.delete(entry.id);
+    if (entry.removedAt || this.liveIds.has(entry.id)) return;
+    this.liveIds.add(entry.id);
+    const range =
+      entry.type === 'IP_ADDRESS' && entry.key.includes('/') && parseAddressRange(entry.key);
+    if (range) this.ranges.push({ range, entry });
+    else if (entry.type === 'NAME') this.addName(entry);
+    else this.exact.set(`${entry.type}:${entry.key}`, [...this.find(entry.type, entry.key), entry]);
+  }
+
+  findNames(query: NameQuery, now: Date): { entry: OwnEntry; match: NameMatch }[] {
+    return (this.names?.search(query) ?? [])
+      .map(({ party, match }) => ({ entry: party.entry, match }))
+      .filter(({ entry }) => this.isInForce(entry, now));
+  }
+
+  /** With `after`, only against entries added since that revision. */
+  hits(customerId: string, party: ScreenedParty, now: Date, after = 0): Hit[] {
+    if (this.size === 0) return [];
+    const applies = ({ side, revision }: OwnEntry): boolean =>
+      revision > after && (side === 'BOTH' || side === (party.side ?? side));
+    const exact = this.findExact(party).filter((entry) => this.isInForce(entry, now));
+    const named = this.findNames(party, now).filter(({ entry }) => applies(entry));
+    return [
+      ...exact.filter(applies).map((entry) => exactHit(entry, party)),
+      ...named.map(({ entry, match }) => nameHit(entry, match, customerId, party)),
+    ];
+  }
+
+  private addName(entry: OwnEntry): void {
+    this.names ??= new NameIndex();
+    const names = [{ text: entry.value, kind: 'primary' as const }];
+    this.names.add({ entry, names, birthDates: [], countries: [] });
+  }
+
+  private findExact(party: ScreenedParty): OwnEntry[] {
+    const { accountNumber, bankCode, ipAddress, wallet } = party;
+    const accounts = this.find('ACCOUNT', accountNumber && accountKey(accountNumber));
+    const ranges = ipAddress
+      ? this.ranges.filter(({ range }) => isInRanges(ipAddress, [range]))
+      : [];
+    return [
+      // Leaving the bank out of a payment must not be a way around the list.
+      ...accounts.filter(
+        (entry) => !entry.bankCode || !bankCode || entry.bankCode === bankCode.trim(),
+      ),
+      ...this.find('BVN', party.bvn),
+      ...this.find('DEVICE', party.deviceId?.trim()),
+      ...this.find('IP_ADDRESS', parseAddress(ipAddress)?.toString()),
+      ...ranges.map(({ entry }) => entry),
+      ...this.find('WALLET', wallet && walletKey(wallet.address)),
+    ];
+  }
+
+  private find(type: OwnEntryType, key: string | undefined): OwnEntry[] {
+    return key ? (this.exact.get(`${type}:${key}`) ?? []) : [];
+  }
+
+  private isInForce({ id, expiresAt }: OwnEntry, now: Date): boolean {
+    return this.liveIds.has(id) && (expiresAt === null || expiresAt > now);
+  }
+}
+
+function exactHit(entry: OwnEntry, { side, ipAddress }: ScreenedParty): Hit {
+  const { id: watchlistId, type, value, action } = entry;
+  const matchValue = type === 'IP_ADDRESS' ? (ipAddress ?? value) : value;
+  return {
+    watchlistId,
+    listType: 'INTERNAL',
+    matchType: type,
+    matchValue,
+    riskLevel: RISK_LEVELS[action],
+    reason: `The ${ENTRY_TYPES[type].noun} ${matchValue} is on your own list ("${entry.reason}").`,
+    action,
+    side,
+    list: OWN_LIST,
+    listedValue: value,
+    score: 1,
+  };
+}
+
+function nameHit(entry: OwnEntry, match: NameMatch, customerId: string, party: ScreenedParty): Hit {
+  const listed = `${entry.value}, on your own list ("${entry.reason}")`;
+  return {
+    ...exactHit(entry, party),
+    matchValue: party.name,
+    reason: `"${party.name}" is like ${listed}. ${match.explanation}`,
+    score: match.score,
+    parts: match.parts,
+    dispositionKey: dispositionKey(customerId, party, entry.id),
+  };
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { DispositionsService } from './dispositions/dispositions.service.js';
+import { findGaps, nameHits, walletHits } from './find-hits.js';
+import {
+  type Hit,
+  RISK_LEVELS,
+  type Screening,
+  type ScreeningRequest,
+  type ScreeningSwitches,
+} from './hit.js';
+import { LoadedLists } from './lists/loaded-lists.js';
+import { OwnLists } from './own/own-lists.js';
+
+/** A vague name can be like hundreds of entries. Those past this many show once these are cleared. */
+const MAX_HITS = 20;
+
+export interface ScreeningTenant {
+  organization: ScreeningSwitches & { id: string };
+  /** Its ruleset version, which every change to its own list raises. */
+  version: number;
+}
+
+/** Screens parties against the published lists and the organization's own. */
+@Injectable()
+export class Screener {
+  constructor(
+    private readonly lists: LoadedLists,
+    private readonly ownLists: OwnLists,
+    private readonly dispositions: DispositionsService,
+  ) {}
+
+  /** One result for each request. It may query, so call it outside any transaction. */
+  async screen(tenant: ScreeningTenant, requests: ScreeningRequest[]): Promise<Screening[]> {
+    const { organization } = tenant;
+    const own = await this.ownLists.at(organization.id, tenant.version);
+    const lists = await this.lists.current();
+    const now = new Date();
+    const found = requests.map(({ customerId, parties }) =>
+      parties.flatMap((party) => [
+        ...walletHits(lists, organization, party),
+        ...nameHits(lists.findName(party), organization, customerId, party),
+        ...own.hits(customerId, party, now),
+      ]),
+    );
+    const stands = await this.dispositions.uncleared(organization.id, found.flat());
+    return requests.map(({ parties }, index) => ({
+      listVersion: lists.version,
+      hits: gravest(found[index]?.filter(stands) ?? []),
+      gaps: findGaps(lists, organization, {
+        hasWallet: parties.some(({ wallet }) => wallet?.isMainnet),
+      }),
+    }));
+  }
+
+  async screenOne(tenant: ScreeningTenant, request: ScreeningRequest): Promise<Screening> {
+    const [screening] = await this.screen(tenant, [request]);
+    return screening as Screening;
+  }
+}
+
+/** The gravest first, so that cutting the list short cannot soften a decision. */
+export function gravest(hits: Hit[]): Hit[] {
+  const rank = (hit: Hit): number => RISK_LEVELS.indexOf(hit.riskLevel);
+  const isOwn = (hit: Hit): number => Number(hit.listType === 'INTERNAL');
+  const sorted = hits.toSorted(
+    (a, b) => rank(a) - rank(b) || isOwn(a) - isOwn(b) || b.score - a.score,
+  );
+  return sorted.slice(0, MAX_HITS);
+}
