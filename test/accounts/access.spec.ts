@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { addMember } from '../support/accounts.js';
 import { fullTenant } from '../support/full-tenant.js';
+import { importUn, rescreened, SANCTIONED } from '../support/lists.js';
 import { useProduct } from '../support/product.js';
 import { readRoutes } from '../support/routes.js';
 import { logIn } from '../support/tenant.js';
@@ -16,7 +17,7 @@ const PUBLIC_ROUTES = [
   ...['invitations', 'password-reset'].map((path) => `GET /api/v1/auth/${path}/{token}`),
 ];
 /** Ids that name the same thing for every tenant. */
-const SHARED_IDS = { catalog: 'high_value' };
+const SHARED_IDS = { catalog: 'high_value', loads: '', entries: '' };
 const VICTIM = 'victim-mark';
 
 const product = useProduct();
@@ -24,6 +25,9 @@ let routes;
 let guarded;
 beforeAll(async () => {
   routes = await readRoutes(product.url);
+  await importUn(product, [SANCTIONED]);
+  const [entry] = await product.sql('SELECT id, load_id FROM list_entries');
+  Object.assign(SHARED_IDS, { loads: entry.load_id, entries: entry.id });
   // Deletions come last, so that the other routes find their resources.
   const isDeletion = (route) => Number(route.method === 'delete');
   guarded = routes
@@ -105,7 +109,9 @@ test('VIEWER can change only its own account and read marks', () => {
   const writes = guarded.filter(
     ({ method, roles }) => method !== 'get' && roles.includes('VIEWER'),
   );
-  expect(writes.filter(({ path }) => !/\/auth\/|\/read-state$/.test(path))).toEqual([]);
+  expect(
+    writes.filter(({ path }) => !/\/auth\/|\/(read-state|screening\/(search|compare))$/.test(path)),
+  ).toEqual([]);
 });
 
 test("no route reads or changes anything of another tenant's", async () => {
@@ -122,6 +128,7 @@ test("no route reads or changes anything of another tenant's", async () => {
       )
       .map(({ t }) => t)
       .sort();
+  await rescreened(product);
   const before = await rowsOfVictim();
   const namingAnId = [];
 

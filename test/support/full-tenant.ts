@@ -1,6 +1,9 @@
 import { invite } from './accounts.js';
 import { eventually } from './eventually.js';
+import { hold } from './held.js';
+import { listOwn } from './lists.js';
 import { party, payment } from './payments.js';
+import { settledDeliveries } from './receiver.js';
 import { logIn, newEmail } from './tenant.js';
 
 /**
@@ -38,7 +41,17 @@ export async function fullTenant(product, mark) {
   const deliveries = await eventually(
     async () => (await tenant.read('/orgs/webhook/deliveries')).data[0].id,
   );
+  const ownEntry = await listOwn(tenant, {
+    type: 'NAME',
+    value: 'Thaddeus Wolverhampton',
+    reason: mark,
+  });
+  const namesake = await hold(tenant, { sender: party(undefined, { name: ownEntry.value }) });
+  await tenant.patch(namesake.path, { status: 'FALSE_POSITIVE', outcomeReason: mark }).expect(200);
+  await settledDeliveries(product, tenant);
   const ids = {
+    'own-entries': ownEntry.id,
+    dispositions: (await tenant.read('/screening/dispositions')).data[0].id,
     ...{
       alerts: alert.id,
       cases,

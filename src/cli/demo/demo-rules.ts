@@ -1,5 +1,6 @@
 import type { RuleStatus } from '../../platform/database/generated/enums.js';
 import type { CreateRuleRequest } from '../../rules/rule.requests.js';
+import type { OwnEntryRequest } from '../../screening/own/own-entry.requests.js';
 
 export const DEMO_RULES: [status: RuleStatus, rule: CreateRuleRequest][] = [
   [
@@ -38,4 +39,12 @@ export const DEMO_RULES: [status: RuleStatus, rule: CreateRuleRequest][] = [
       conditions: [{ field: 'history.senderOut.receivers.1d', operator: 'gt', value: 8 }],
     },
   ],
+];
+
+export const MULE_ACCOUNT = '0000011111';
+
+/** Published lists are shared by the whole installation, so the demo invents none of those. */
+export const DEMO_OWN_LIST: OwnEntryRequest[] = [
+  { type: 'ACCOUNT', value: MULE_ACCOUNT, side: 'RECEIVER', reason: 'Reported by three victims' },
+  { type: 'NAME', value: 'Example Quickwealth Ventures Ltd', reason: 'Ponzi scheme' },
 ];

@@ -10,10 +10,11 @@ import type { Actor } from '../../platform/http/access.js';
 import { parseInput } from '../../platform/http/input/parse-input.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
 import { RulesService } from '../../rules/rules.service.js';
+import { OwnEntriesService } from '../../screening/own/own-entries.service.js';
 import { TransactionRequest } from '../../transactions/body/transaction.request.js';
 import { IngestionService } from '../../transactions/ingestion.service.js';
 import { withApplication } from '../with-application.js';
-import { DEMO_RULES } from './demo-rules.js';
+import { DEMO_OWN_LIST, DEMO_RULES } from './demo-rules.js';
 import { DEMO_DAYS, DemoWorld } from './demo-world.js';
 import { addOrdinaryLife } from './ordinary-life.js';
 import { Random } from './random.js';
@@ -45,6 +46,7 @@ async function configure(app: INestApplicationContext, admin: Actor): Promise<vo
   const fxRates = { USD: '1550', GBP: '1950', EUR: '1650' };
   await app.get(OrganizationsService).updateSettings(admin, { fxRates });
   await app.get(OrganizationsService).updateCasePolicy(admin, { autoCreateCases: true });
+  for (const entry of DEMO_OWN_LIST) await app.get(OwnEntriesService).add(admin, entry);
   const rules = app.get(RulesService);
   for (const [status, request] of DEMO_RULES) {
     const { id } = await rules.create(admin, request);

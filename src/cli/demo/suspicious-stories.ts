@@ -1,4 +1,5 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../platform/time/durations.js';
+import { MULE_ACCOUNT } from './demo-rules.js';
 import type { DemoWorld } from './demo-world.js';
 import { type Customer, makeBusiness, makeDevice, makePerson } from './population.js';
 
@@ -77,6 +78,13 @@ const paymentInCedis: Story = (world, customer, daysAgo) => {
   world.pay(customer, world.at(daysAgo, 11), { amount: 950, currency: 'GHS', receiver });
 };
 
+const paymentsToListedParties: Story = (world, customer, daysAgo) => {
+  const mule = { ...makePerson(world.random), accountNumber: MULE_ACCOUNT };
+  const scheme = { ...makeBusiness(world.random), name: 'EXAMPLE QUICK WEALTH VENTURES LIMITED' };
+  world.pay(customer, world.at(daysAgo, 10), { amount: 45_000, receiver: mule });
+  world.pay(customer, world.at(daysAgo, 16), { amount: 60_000, receiver: scheme });
+};
+
 const STORIES: [story: Story, daysAgo: number[]][] = [
   [takeover, [14, 8, 3, 1]],
   [structuring, [17, 6, 2]],
@@ -84,6 +92,7 @@ const STORIES: [story: Story, daysAgo: number[]][] = [
   [largeTransferAbroad, [9, 1]],
   [cryptoCashOut, [12, 5]],
   [paymentInCedis, [2]],
+  [paymentsToListedParties, [3]],
 ];
 
 export function addSuspiciousStories(world: DemoWorld): void {
