@@ -9,6 +9,8 @@ export { type CsvRow, MissingCsvHeader, UnreadableCsv };
 const SAMPLE_CHARACTERS = 32 * 1024;
 const MAX_HEADER_LINE = 50;
 const SEPARATOR_LINE = /^"?sep=(.)"?\s*[\r\n]/i;
+/** The parser leaves the quotation marks on a cell where spaces follow the closing one. */
+const QUOTED_THEN_SPACES = /^"([^"]*)" +$/;
 /** In a file of one column, the comma of `Bello, Musa` is part of the cell. */
 const NO_DELIMITER = '\x1f';
 const DELIMITERS = [NO_DELIMITER, ',', ';', '\t', '|'];
@@ -113,7 +115,7 @@ async function findHeader(
 
 /** Trims the cells, and drops the empty ones that trail beyond `width`. */
 function tidy(cells: string[], width: number): string[] {
-  const trimmed = cells.map((cell) => cell.trim());
+  const trimmed = cells.map((cell) => cell.replace(QUOTED_THEN_SPACES, '$1').trim());
   const usedWidth = trimmed.findLastIndex((cell) => cell !== '') + 1;
   return trimmed.slice(0, Math.max(width, usedWidth));
 }

@@ -9,7 +9,7 @@ const RANGE_SEPARATOR = / to |(?<=^\d{4}) ?[-–] ?(?=\d{4}$)/;
 
 /** The days that a date covers. A month or day of 0 is one that is not known. */
 export function dateRangeOf(year: number, month = 0, day = 0): DateRange | undefined {
-  if (!(year >= 1000 && year <= 9999 && month >= 0 && month <= 12 && day >= 0)) {
+  if (!(year >= 1000 && year <= 2200 && month >= 0 && month <= 12 && day >= 0)) {
     return undefined;
   }
   if (month === 0) {

@@ -1,10 +1,11 @@
 import { createSource, type Reading } from '../../create-source.js';
-import type { ListFile } from '../../files/list-file.js';
+import type { ListFile, Progress } from '../../files/list-file.js';
 import type { XmlElement } from '../../files/xml-element.js';
 import { readXmlRecords, xmlRootOf } from '../../files/xml-records.js';
 import type { ListFormat } from '../../list-format.js';
 import { EU } from '../../list-identity.js';
 import { parseInstant } from '../../parties/dates.js';
+import { mergeById } from '../../parties/merge-by-id.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { EU_FACTS, euPartyType } from './eu-facts.js';
 
@@ -13,14 +14,17 @@ export const euXml: ListFormat = {
   sources: (files) => files.map((file) => createSource({ ...EU, format: 'EU XML', file, read })),
 };
 
-async function* read(file: ListFile, reading: Reading): AsyncGenerator<PartyDraft> {
-  for await (const record of readXmlRecords(file, ['sanctionEntity'], reading.progress)) {
-    if (record.name === 'export') {
-      reading.publishedAt = parseInstant(record.attribute('generationDate'));
-    } else {
-      yield partyOf(record);
+function read(file: ListFile, reading: Reading): AsyncIterable<PartyDraft> {
+  async function* readEntities(progress: Progress): AsyncGenerator<PartyDraft> {
+    for await (const record of readXmlRecords(file, ['sanctionEntity'], progress)) {
+      if (record.name === 'export') {
+        reading.publishedAt = parseInstant(record.attribute('generationDate'));
+      } else {
+        yield partyOf(record);
+      }
     }
   }
+  return mergeById(readEntities, reading.progress);
 }
 
 function partyOf(entity: XmlElement): PartyDraft {

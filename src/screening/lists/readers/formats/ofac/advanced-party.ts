@@ -47,7 +47,7 @@ function addNames(party: PartyDraft, identity: XmlElement, references: Reference
   }
 }
 
-/** As OFAC prints it: the family name, a comma, and the rest. */
+/** As OFAC prints it: in capitals, but for given names, which follow a comma. */
 function displayName(name: XmlElement, familyGroups: string[]): string {
   const family: string[] = [];
   const given: string[] = [];
@@ -55,7 +55,10 @@ function displayName(name: XmlElement, familyGroups: string[]): string {
     const isFamily = familyGroups.includes(part.attribute('NamePartGroupID'));
     (isFamily ? family : given).push(part.text());
   }
-  return joinParts([family.join(' '), given.join(' ')]);
+  if (family.length === 0) {
+    return given.join(' ').toUpperCase();
+  }
+  return joinParts([family.join(' ').toUpperCase(), given.join(' ')]);
 }
 
 function addFeatureVersion(

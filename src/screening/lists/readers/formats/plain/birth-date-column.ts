@@ -7,8 +7,13 @@ export type DateOrder = NonNullable<ListOptions['dateOrder']>;
 
 const NUMERIC_DATE = /^(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4})(?:$|[ T,])/;
 const COMPACT_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
+/** A spreadsheet's count of days, left where a date has lost its format. */
+const SERIAL_DATE = /^[1-4]\d{4}$/;
 
 export function parseBirthDate(text: string, order: DateOrder): DateRange | undefined {
+  if (SERIAL_DATE.test(text)) {
+    return parseDateRange(new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString());
+  }
   const [, first, second, year] = NUMERIC_DATE.exec(text) ?? [];
   if (year === undefined) {
     return parseDateRange(text.replace(COMPACT_DATE, '$1-$2-$3'));

@@ -10,8 +10,14 @@ type Mapping = Record<string, string>;
 /** The header is the first row that has a column for names. */
 export function headerTest(mapping: Mapping = {}): HeaderTest {
   return (cells) => {
-    const { name, firstName, lastName } = findColumns(cells, mapping);
-    return (name ?? firstName ?? lastName) !== undefined;
+    const columns = findColumns(cells, mapping);
+    const nameColumn = columns.name ?? columns.firstName ?? columns.lastName;
+    if (nameColumn === undefined) {
+      return false;
+    }
+    // "Person" is also a value of a type column, so among unknown cells it proves no header.
+    const isGuessedPerson = !mapping.name && headerKey(cells[nameColumn] ?? '') === 'person';
+    return !isGuessedPerson || Object.keys(columns).length > 1;
   };
 }
 

@@ -9,6 +9,7 @@ import type { Field, Values } from './fields.js';
 
 const SEPARATOR = /[;|\r\n]/;
 const PLACEHOLDER = /^(n\/a|nil|null|none|unknown|not (available|known)|#n\/a|-+)$/i;
+const WHOLE_NUMBER_WITH_POINT = /^(\d+)\.0$/;
 const DERIVED_ID_LENGTH = 16;
 const TYPE_WORDS: [PartyType, RegExp][] = [
   ['person', /^(person|individual|natural)/i],
@@ -68,8 +69,9 @@ function partyOf(value: Values, { kind, dateOrder }: RowRules): PartyDraft {
   const values = (field: Field): string[] => splitValues(value(field), SEPARATOR);
   const name = nameOf(value);
   const birthDates = birthDateTexts(value).map((text) => parseBirthDate(text, dateOrder));
-  const type = TYPE_WORDS.find(([, words]) => words.test(value('type')))?.[0];
-  const party = new PartyDraft(value('id') || deriveId(name, birthDates[0]), kind, type);
+  const type = TYPE_WORDS.find(([, words]) => words.test(headerKey(value('type'))))?.[0];
+  const id = value('id').replace(WHOLE_NUMBER_WITH_POINT, '$1') || deriveId(name, birthDates[0]);
+  const party = new PartyDraft(id, kind, type);
   party.addName(name, 'primary');
   values('aliases')
     .flatMap(splitAliases)

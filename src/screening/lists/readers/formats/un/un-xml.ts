@@ -7,11 +7,12 @@ import type { ListFormat } from '../../list-format.js';
 import { UN } from '../../list-identity.js';
 import { approximately, parseDateRange, parseInstant, spanOf } from '../../parties/dates.js';
 import { PartyDraft } from '../../parties/party-draft.js';
-import { joinParts } from '../../parties/text.js';
+import { joinParts, splitValues } from '../../parties/text.js';
 import { splitUnAlias } from './un-names.js';
 
 const ROOT = 'CONSOLIDATED_LIST';
 const NAME_PARTS = ['FIRST_NAME', 'SECOND_NAME', 'THIRD_NAME', 'FOURTH_NAME'];
+const NO_PART = 'na';
 const PLACE_PARTS = ['STREET', 'CITY', 'STATE_PROVINCE', 'ZIP_CODE', 'COUNTRY', 'NOTE'];
 const DOCUMENT_PARTS = ['TYPE_OF_DOCUMENT', 'NUMBER', 'ISSUING_COUNTRY', 'NOTE'];
 const DETAIL_PATHS = {
@@ -50,7 +51,9 @@ function partyOf(record: XmlElement): PartyDraft {
 }
 
 function addNames(party: PartyDraft, record: XmlElement): void {
-  party.addName(joinTexts(record, NAME_PARTS, ' '), 'primary');
+  const parts = NAME_PARTS.map((part) => record.text(part)).filter((part) => part !== NO_PART);
+  const primaryNames = splitValues(joinParts(parts, ' '), ' ; ');
+  primaryNames.forEach((name) => party.addName(name, 'primary'));
   const names = splitUnAlias(record.text('NAME_ORIGINAL_SCRIPT'), 'alias');
   for (const alias of record.all(`${record.name}_ALIAS`)) {
     const kind = alias.text('QUALITY').toLowerCase() === 'low' ? 'weak' : 'alias';
@@ -83,7 +86,7 @@ function birthDateOf(date: XmlElement): DateRange | undefined {
   return date.text('TYPE_OF_DATE') === 'APPROXIMATELY' ? approximately(range) : range;
 }
 
-function joinTexts(element: XmlElement, paths: string[], separator?: string): string {
+function joinTexts(element: XmlElement, paths: string[]): string {
   const texts = paths.map((path) => element.text(path));
-  return joinParts(texts, separator);
+  return joinParts(texts);
 }
