@@ -7,6 +7,8 @@ import type { References } from './advanced-references.js';
 import { addFeature, partyTypeOf } from './features.js';
 
 const FAMILY_PARTS = ['Last Name', 'Maiden Name'];
+/** These are the surnames of a Spanish name, which has no part called a last name. */
+const PARENT_PARTS = ['Patronymic', 'Matronymic'];
 
 export function advancedPartyOf(record: XmlElement, references: References): PartyDraft {
   const type = partyTypeOf(references.label('PartySubType', record.first('Profile')));
@@ -33,26 +35,31 @@ export function dateOf(date: XmlElement | undefined): DateRange | undefined {
 }
 
 function addNames(party: PartyDraft, identity: XmlElement, references: References): void {
-  const familyGroups = identity
-    .all('NamePartGroups/MasterNamePartGroup/NamePartGroup')
-    .filter((group) => FAMILY_PARTS.includes(references.label('NamePartType', group)))
-    .map((group) => group.attribute('ID'));
+  const partTypes = new Map<string, string>();
+  for (const group of identity.all('NamePartGroups/MasterNamePartGroup/NamePartGroup')) {
+    partTypes.set(group.attribute('ID'), references.label('NamePartType', group));
+  }
   for (const alias of identity.all('Alias')) {
     const aliasKind = alias.attribute('LowQuality') === 'true' ? 'weak' : 'alias';
     for (const name of alias.all('DocumentedName')) {
       const isLatin = references.label('DocNameStatus', name) === 'Primary Latin';
       const isPrimary = isLatin && alias.attribute('Primary') === 'true';
-      party.addName(displayName(name, familyGroups), isPrimary ? 'primary' : aliasKind);
+      party.addName(displayName(name, partTypes), isPrimary ? 'primary' : aliasKind);
     }
   }
 }
 
 /** As OFAC prints it: in capitals, but for given names, which follow a comma. */
-function displayName(name: XmlElement, familyGroups: string[]): string {
+function displayName(name: XmlElement, partTypes: Map<string, string>): string {
+  const parts = name.all('DocumentedNamePart/NamePartValue');
+  const typeOf = (part: XmlElement): string =>
+    partTypes.get(part.attribute('NamePartGroupID')) ?? '';
+  const hasLastName = parts.some((part) => FAMILY_PARTS.includes(typeOf(part)));
+  const familyTypes = hasLastName ? FAMILY_PARTS : PARENT_PARTS;
   const family: string[] = [];
   const given: string[] = [];
-  for (const part of name.all('DocumentedNamePart/NamePartValue')) {
-    const isFamily = familyGroups.includes(part.attribute('NamePartGroupID'));
+  for (const part of parts) {
+    const isFamily = familyTypes.includes(typeOf(part));
     (isFamily ? family : given).push(part.text());
   }
   if (family.length === 0) {
