@@ -7,7 +7,7 @@ import {
   type ScoredName,
   scoreName,
 } from './scoring/score-name.js';
-import { readBothWays, type Readings } from './words/name-words.js';
+import { readBothWays, type Reading, type Readings } from './words/name-words.js';
 
 export interface NameHit<P> {
   party: P;
@@ -45,11 +45,16 @@ export class NameIndex<P extends Matchable> {
   }
 
   /** In the order of adding, so that ties fall as they do in `compareNames`. */
-  private candidatesFor({ person, organization }: Readings): number[] {
-    const readAlike = person.every((word, at) => word === organization[at]);
-    const nameIds = this.finder
-      .find(person)
-      .concat(readAlike ? [] : this.finder.find(organization));
+  private candidatesFor(words: Readings): number[] {
+    const readAlike = words.person.every((word, at) => word === words.organization[at]);
+    const nameIds = readAlike
+      ? this.finder.find(words.person)
+      : [...this.findAs('person', words), ...this.findAs('organization', words)];
     return [...new Set(nameIds)].sort((a, b) => a - b);
+  }
+
+  private findAs(reading: Reading, words: Readings): number[] {
+    const nameIds = this.finder.find(words[reading]);
+    return nameIds.filter((nameId) => this.entries[nameId]?.name.reading === reading);
   }
 }

@@ -1,31 +1,29 @@
-import { MATCH_THRESHOLD } from '../name-match.js';
 import { isSubstantial, type Word } from '../words/word.js';
 import { HashBuckets } from './hash-buckets.js';
-import { type Run, runsOf } from './keys.js';
+import { type Run, runsOf } from './runs.js';
+import {
+  EVIDENCE_PER_DOUBT,
+  isPromising,
+  LEAST_SUPPORT,
+  type Outline,
+  outlineListed,
+  outlineQuery,
+} from './outline.js';
 import { Tally } from './tally.js';
 import { Vocabulary } from './vocabulary.js';
-
-// Support is the evidence of the words found, less what their own doubt uses up at the threshold.
-const EVIDENCE_PER_DOUBT = MATCH_THRESHOLD / (1 - MATCH_THRESHOLD);
-/** The least support for a name all of whose words were found. A birth date may make up the rest. */
-const SUPPORT_FOR_ALL_WORDS = -0.4;
-/** The least support that can carry a word which only one name has. */
-const SUPPORT_FOR_SPARE_WORD = 0.3;
-/** The least support that can carry a likeness too faint to be looked up. */
-const SUPPORT_FOR_FAINT_WORD = 0.5;
 
 /** Narrows all listed names down to the few that are worth scoring. */
 export class CandidateFinder {
   private readonly vocabulary = new Vocabulary();
   private readonly nameIdsByWord = new HashBuckets();
   private readonly nameIdsByRun = new HashBuckets();
-  private readonly wordCounts: number[] = [];
+  private readonly outlines: Outline[] = [];
   private readonly tally = new Tally();
 
   /** Names are numbered from 0, in the order in which they are added. */
   add(words: Word[]): void {
-    const nameId = this.wordCounts.length;
-    this.wordCounts.push(countBits(substantialBits(words)));
+    const nameId = this.outlines.length;
+    this.outlines.push(outlineListed(words));
     this.tally.makeRoomFor(nameId);
     for (const word of words.filter(isSubstantial)) this.vocabulary.add(word, nameId);
     for (const { key, length } of runsOf(words)) {
@@ -35,15 +33,14 @@ export class CandidateFinder {
   }
 
   find(words: Word[]): number[] {
-    const substantial = substantialBits(words);
-    const queryCount = countBits(substantial);
+    const query = outlineQuery(words);
     const respaced = this.findRespaced(words);
     words.forEach((word, at) => {
-      if (substantial & (1 << at)) this.tallyWord(word, at);
+      if (query.substantialBits & (1 << at)) this.tallyWord(word, at);
     });
-    const promising = this.tally.drain((nameId, wordBits, support) => {
-      const listedCount = this.wordCounts[nameId] ?? 0;
-      return isPromising(countBits(wordBits & substantial), queryCount, listedCount, support);
+    const promising = this.tally.drain((nameId, foundBits, support) => {
+      const listed = this.outlines[nameId];
+      return listed !== undefined && isPromising(query, listed, foundBits, support);
     });
     return [...respaced, ...promising];
   }
@@ -51,7 +48,9 @@ export class CandidateFinder {
   private tallyWord(word: Word, at: number): void {
     for (const { word: listed, likeness, nameIds } of this.vocabulary.similarTo(word)) {
       const evidence = Math.min(word.weight, listed.weight) * likeness.credit;
-      this.tally.record(nameIds, 1 << at, evidence - likeness.doubt * EVIDENCE_PER_DOUBT);
+      const support = evidence - likeness.doubt * EVIDENCE_PER_DOUBT;
+      // Short words are faintly like a great many others. The rest of the name must find those.
+      if (support >= LEAST_SUPPORT.allWords) this.tally.record(nameIds, 1 << at, support);
     }
   }
 
@@ -73,27 +72,4 @@ export class CandidateFinder {
     const weight = words.slice(start, start + length).reduce((sum, word) => sum + word.weight, 0);
     this.tally.record(nameIds, ((1 << length) - 1) << start, weight);
   }
-}
-
-/** A hit leaves words over in one name at most, so the shorter must be found nearly whole. */
-function isPromising(found: number, query: number, listed: number, support: number): boolean {
-  const missing = Math.min(query, listed) - found;
-  if (missing > 0) return missing === 1 && support >= SUPPORT_FOR_FAINT_WORD;
-  return support >= (query === listed ? SUPPORT_FOR_ALL_WORDS : SUPPORT_FOR_SPARE_WORD);
-}
-
-/** One bit for each word that a name can be recognised by, repeats aside. */
-function substantialBits(words: Word[]): number {
-  let bits = 0;
-  words.forEach((word, at) => {
-    const isFirst = words.findIndex((other) => other.spelling === word.spelling) === at;
-    if (isFirst && isSubstantial(word)) bits |= 1 << at;
-  });
-  return bits;
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -2,7 +2,7 @@ const INITIAL_SLOTS = 16;
 const NONE = -1;
 
 /**
- * Whole numbers filed under hashes, many to a hash. A list makes about a million such entries,
+ * Whole numbers filed under hashes, many to a hash. A list makes about half a million such entries,
  * and typed arrays hold them in a fraction of a `Map`'s memory, unseen by the garbage collector.
  */
 export class HashBuckets {

@@ -8,12 +8,14 @@ const SCALE = 1000;
 export class Tally {
   private wordBits: Int32Array = new Int32Array(INITIAL_NAMES);
   private support: Int32Array = new Int32Array(INITIAL_NAMES);
-  private touched: number[] = [];
+  private touched: Int32Array = new Int32Array(INITIAL_NAMES);
+  private touchedCount = 0;
 
   makeRoomFor(nameId: number): void {
     if (nameId < this.wordBits.length) return;
     this.wordBits = doubled(this.wordBits);
     this.support = doubled(this.support);
+    this.touched = doubled(this.touched);
   }
 
   /** Only the first report of a word counts for a name, so the best must come first. */
@@ -22,7 +24,7 @@ export class Tally {
     for (const nameId of nameIds) {
       const before = this.wordBits[nameId] ?? 0;
       if ((before | wordBits) === before) continue;
-      if (before === 0) this.touched.push(nameId);
+      if (before === 0) this.touched[this.touchedCount++] = nameId;
       this.wordBits[nameId] = before | wordBits;
       this.support[nameId] = (this.support[nameId] ?? 0) + scaled;
     }
@@ -31,13 +33,14 @@ export class Tally {
   /** Gives the names that pass the test, and is then ready for the next search. */
   drain(passes: (nameId: number, wordBits: number, support: number) => boolean): number[] {
     const passed: number[] = [];
-    for (const nameId of this.touched) {
+    for (let at = 0; at < this.touchedCount; at++) {
+      const nameId = this.touched[at] ?? 0;
       const support = (this.support[nameId] ?? 0) / SCALE;
       if (passes(nameId, this.wordBits[nameId] ?? 0, support)) passed.push(nameId);
       this.wordBits[nameId] = 0;
       this.support[nameId] = 0;
     }
-    this.touched = [];
+    this.touchedCount = 0;
     return passed;
   }
 }

@@ -1,8 +1,9 @@
 import { editDistance, isLetterSwap } from '../words/edit-distance.js';
-import type { Word } from '../words/word.js';
+import { isExact, type Word } from '../words/word.js';
 import { LIKENESS, type Likeness } from './likeness.js';
 
-const MIN_LETTERS = { shortTypo: 3, typo: 5, nearSound: 5, twoTypos: 6, nearConsonants: 5 };
+const MIN_LETTERS = { shortTypo: 3, typo: 5, nearSound: 5, twoTypos: 6 };
+const MIN_CONSONANTS = { same: 3, near: 5 };
 
 /** How two words are alike, whatever names they stand in, or nothing if they are not. */
 export function compareWords(left: Word, right: Word): Likeness | undefined {
@@ -11,7 +12,7 @@ export function compareWords(left: Word, right: Word): Likeness | undefined {
   if (left.script === 'syllabic' && right.script === 'syllabic') return undefined;
   if (left.sound === right.sound) return LIKENESS.sound;
   if (left.family === right.family) return LIKENESS.family;
-  if (left.role === 'number' || right.role === 'number') return undefined;
+  if (isExact(left) || isExact(right)) return undefined;
   if (left.script === 'consonantal' && right.script !== 'consonantal') {
     return compareAcrossScripts(left, right);
   }
@@ -48,7 +49,7 @@ function judgeOneEdit(left: Word, right: Word, letters: number): Likeness | unde
 }
 
 function differInVowels(left: Word, right: Word): boolean {
-  return left.skeleton.length >= 3 && left.skeleton === right.skeleton;
+  return left.skeleton.length >= MIN_CONSONANTS.same && left.skeleton === right.skeleton;
 }
 
 function compareAcrossScripts(unvowelled: Word, vowelled: Word): Likeness | undefined {
@@ -56,7 +57,7 @@ function compareAcrossScripts(unvowelled: Word, vowelled: Word): Likeness | unde
     return vowelsFit(unvowelled.spelling, vowelled.spelling) ? LIKENESS.consonants : undefined;
   }
   const consonants = Math.max(unvowelled.skeleton.length, vowelled.skeleton.length);
-  if (consonants < MIN_LETTERS.nearConsonants) return undefined;
+  if (consonants < MIN_CONSONANTS.near) return undefined;
   const edits = editDistance(unvowelled.skeleton, vowelled.skeleton, 1);
   return edits === 1 ? LIKENESS.twoTypos : undefined;
 }

@@ -1,12 +1,15 @@
+import { LINEAGE_WORDS } from '../tables/minor-words.js';
 import type { Reading } from '../words/name-words.js';
 import { isMinor, type Word } from '../words/word.js';
 import type { Side } from './align.js';
 
 const MINOR_DOUBT = 0.02;
 const INITIAL_DOUBT = 0.1;
+const PATRONYMIC_DOUBT = 0.08;
+const PATRONYMIC_ENDING = /..[eo](vich|vych|vna)$/;
 /** People drop middle names freely, and first or last names less so. */
 const MIDDLE_NAME_DOUBT = { base: 0.14, perWeight: 0.06 };
-const OUTER_NAME_DOUBT = { base: 0.16, perWeight: 0.15 };
+const OUTER_NAME_DOUBT = { base: 0.18, perWeight: 0.15 };
 /** One more word usually makes another organization. */
 const ORGANIZATION_DOUBT = { generic: 0.36, other: 0.55 };
 /** A name that is shortened at all is often shortened by several words. */
@@ -45,7 +48,13 @@ function isRepeat(word: Word, side: Side): boolean {
 
 function doubtOfSpareName(word: Word, side: Side): number {
   if (word.role === 'initial') return INITIAL_DOUBT;
+  if (isPatronymic(word, side)) return PATRONYMIC_DOUBT;
   const isOuter = word === side.words[0] || word === side.words.at(-1);
   const { base, perWeight } = isOuter ? OUTER_NAME_DOUBT : MIDDLE_NAME_DOUBT;
   return base + perWeight * word.weight;
+}
+
+function isPatronymic(word: Word, { words }: Side): boolean {
+  const previous = words[words.indexOf(word) - 1];
+  return PATRONYMIC_ENDING.test(word.spelling) || LINEAGE_WORDS.includes(previous?.spelling ?? '');
 }

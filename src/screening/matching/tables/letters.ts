@@ -10,9 +10,10 @@ const GREEK_TWINS = 'ABEZHIKMNOPTYXaikvopu';
 export const LATIN_LOOK_ALIKES = pairUp(CYRILLIC + GREEK, CYRILLIC_TWINS + GREEK_TWINS);
 export const CYRILLIC_LOOK_ALIKES = pairUp(CYRILLIC_TWINS, CYRILLIC);
 
-/** Arabic and Hebrew letters that `any-ascii` drops, or spells otherwise than names do. */
+/** Arabic, Hebrew and Korean letters that `any-ascii` drops, or spells otherwise than names do. */
 export const LETTER_SPELLINGS = new Map([
   ...pairUp('اأآٱعةىإئؤ', 'aaaaaaaiyw'),
   ...pairUp('ضظذ', 'dzz'),
   ...pairUp('אעובח', 'aawbh'),
+  ['이', 'li'],
 ]);

@@ -32,7 +32,7 @@ export const SPELLING_FAMILIES = groupsOf(`
   yevgeny evgeny evgeni yevhen eugene; nikolai nikolay mykola; andrei andrey andriy;
   yuri iouri juri; pyotr petr petro piotr; igor ihor; oleg oleh; elena yelena olena;
   nicholas nicolas nikolaos; stephen steven; catherine katherine kathryn; geoffrey jeffrey;
-  kim gim; lee li ri yi rhee; park pak bak; choi choe; jong jeong jung; yong yeong young;
+  kim gim; lee li ri rhee; park pak bak bag; choi choe; jong jeong jung; yong yeong young;
   chol cheol chul; song seong sung; un eun; myong myeong myung; hyon hyeon hyun;
   bin ibn; international intl; brothers bros; manufacturing mfg; services service svcs;
   enterprises enterprise ent; industries industry ind; national natl; saint st; center centre;

@@ -17,16 +17,21 @@ const OPENING_WORDS = new Set(PHRASES.flatMap((phrase) => phrase.parts.slice(0, 
 
 /** Makes one word of each legal form written in several: "S.A.R.L.", "joint stock company". */
 export function mergeLegalPhrases(words: Word[]): Word[] {
-  if (!words.some((word) => OPENING_WORDS.has(word.spelling))) return words;
   const merged: Word[] = [];
   let end = 0;
   for (const [at, word] of words.entries()) {
     if (at < end) continue;
-    const phrase = PHRASES.find((candidate) => standsAt(candidate, words, at));
+    const phrase = phraseAt(words, at);
     end = at + (phrase?.parts.length ?? 1);
     merged.push(phrase ? asLegalForm(words.slice(at, end), phrase) : word);
   }
-  return merged.length === words.length ? words : merged;
+  return merged;
+}
+
+function phraseAt(words: Word[], at: number): Phrase | undefined {
+  // One of a phrase's first two words must be spelt right, which spares most names the search.
+  const mayOpen = words.slice(at, at + 2).some((word) => OPENING_WORDS.has(word.spelling));
+  return mayOpen ? PHRASES.find((phrase) => standsAt(phrase, words, at)) : undefined;
 }
 
 function phrasesOf({ kind, words, phrases }: LegalForm): Phrase[] {

@@ -14,16 +14,21 @@ export interface Readings {
 export type Reading = keyof Readings;
 
 export function readBothWays(name: string): Readings {
-  return { person: readName(name, 'person'), organization: readName(name, 'organization') };
+  const person = readName(name, 'person');
+  const asWritten = name.includes(',') ? readWords(name) : person;
+  return { person, organization: mergeLegalPhrases(asWritten) };
 }
 
 export function readName(name: string, reading: Reading): Word[] {
-  const text = reading === 'person' ? putSurnameLast(name) : name;
-  const words = splitWords(text)
+  if (reading === 'person') return readWords(putSurnameLast(name));
+  return mergeLegalPhrases(readWords(name));
+}
+
+function readWords(text: string): Word[] {
+  return splitWords(text)
     .map(readWord)
     .filter((word) => word.spelling !== '')
     .slice(0, MAX_WORDS);
-  return reading === 'person' ? words : mergeLegalPhrases(words);
 }
 
 function putSurnameLast(name: string): string {

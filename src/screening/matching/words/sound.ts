@@ -19,6 +19,11 @@ const respellConsonants = respellWith({
 });
 
 const SILENT_ENDING = /(?<=.[aeiou])h$/;
+const FINAL_H = /(?<=.)h$/;
+const ROMAN_NUMERAL = /^x*v?i*$/;
+const DIGIT_AMONG_LETTERS = /(?<!\d)\d(?=[a-z]{2})|(?<=[a-z])\d(?=[a-z])/g;
+/** The letter that each digit from 0 to 9 is made to stand for. */
+const DIGIT_LOOK_ALIKES = 'oizeasgtbg';
 const FINAL_J = /(?<=[aeiy])j$/;
 // Arabic and Hebrew write v, w and y with the letters of their long vowels.
 const VOWELS = /[aeiouvwy]/g;
@@ -26,13 +31,14 @@ const DOUBLED_LETTER = /([a-z])\1+/g;
 
 /** One spelling for all the ways in which Latin letters commonly write a sound. */
 export function soundOf(spelling: string): string {
-  const respelled = respellSounds(spelling.replace(FINAL_J, 'i'));
+  if (ROMAN_NUMERAL.test(spelling)) return spelling;
+  const respelled = respellSounds(readDigitsAsLetters(spelling).replace(FINAL_J, 'i'));
   return undouble(respelled).replace(SILENT_ENDING, '');
 }
 
 /** The consonants alone, which is all that a script without vowels can be compared by. */
 export function skeletonOf(spelling: string): string {
-  const respelled = respellConsonants(spelling.replace(SILENT_ENDING, ''));
+  const respelled = respellConsonants(spelling).replace(FINAL_H, '');
   return undouble(respelled.replace(VOWELS, ''));
 }
 
@@ -40,6 +46,10 @@ export function skeletonOf(spelling: string): string {
 export function runTogether(left: string, right: string): string {
   const isDoubled = left.at(-1) === right.at(0) && !isDigit(right.charAt(0));
   return isDoubled ? left + right.slice(1) : left + right;
+}
+
+function readDigitsAsLetters(spelling: string): string {
+  return spelling.replace(DIGIT_AMONG_LETTERS, (digit) => DIGIT_LOOK_ALIKES.charAt(Number(digit)));
 }
 
 function undouble(letters: string): string {

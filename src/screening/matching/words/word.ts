@@ -51,6 +51,11 @@ export function isSubstantial(word: Word): boolean {
   return word.role === 'name' || word.role === 'generic' || word.role === 'number';
 }
 
+/** In a number or a single syllable, one other letter makes another word. */
+export function isExact(word: Word): boolean {
+  return word.role === 'number' || word.script === 'syllabic';
+}
+
 /** The two words as if no space stood between them. */
 export function joinWords(left: Word, right: Word): Word {
   const sound = runTogether(left.sound, right.sound);
