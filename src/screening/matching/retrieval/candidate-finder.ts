@@ -56,16 +56,15 @@ export class CandidateFinder {
 
   /** Tallies words that are joined or split, and gives the names that hold the whole query so. */
   private findRespaced(words: Word[]): number[] {
-    let whole: number[] = [];
+    const whole = new Set<number>();
     for (const run of runsOf(words)) {
-      const nameIds = new Set<number>();
       const isWhole = run.length === words.length;
-      if (run.length > 1) this.nameIdsByWord.collect(run.key, nameIds);
+      const nameIds = isWhole ? whole : new Set<number>();
+      if (run.length > 1 || isWhole) this.nameIdsByWord.collect(run.key, nameIds);
       if (run.length === 1 || isWhole) this.nameIdsByRun.collect(run.key, nameIds);
-      if (isWhole) whole = [...nameIds];
-      else if (nameIds.size > 0) this.tallyRun(run, words, [...nameIds]);
+      if (!isWhole && nameIds.size > 0) this.tallyRun(run, words, [...nameIds]);
     }
-    return whole;
+    return [...whole];
   }
 
   private tallyRun({ start, length }: Run, words: Word[], nameIds: number[]): void {

@@ -1,16 +1,17 @@
+import { opensWithVowel } from '../words/sound.js';
 import { isExact, type Word } from '../words/word.js';
 import { hash, hashEdited } from './hash.js';
 
 const ANY_LETTER = '?';
 /** Fewer consonants than this fit too many words. */
-const MIN_CONSONANTS = 3;
+const MIN_CONSONANTS = 4;
 
 /** The keys that a listed word is filed under. "musa" is also "?usa", "m?sa" and so on. */
 export function filingKeys(word: Word): number[] {
-  const { spelling, script, skeleton } = word;
+  const { spelling, script } = word;
   const keys = familyKeys(word);
   if (isExact(word)) return keys;
-  keys.push(hash(script === 'consonantal' ? 'unvowelled' : 'skeleton', skeleton));
+  keys.push(hash(script === 'consonantal' ? 'unvowelled' : 'skeleton', consonantsOf(word)));
   keys.push(hash('spelling', spelling));
   for (let at = 0; at < spelling.length; at++) keys.push(hashEdited(spelling, at, 1, ANY_LETTER));
   return keys;
@@ -20,11 +21,16 @@ export function filingKeys(word: Word): number[] {
 export function searchKeys(word: Word): number[] {
   const keys = familyKeys(word);
   if (isExact(word)) return keys;
-  keys.push(hash('unvowelled', word.skeleton));
+  keys.push(hash('unvowelled', consonantsOf(word)));
   if (word.script === 'consonantal' || word.skeleton.length >= MIN_CONSONANTS) {
-    keys.push(hash('skeleton', word.skeleton));
+    keys.push(hash('skeleton', consonantsOf(word)));
   }
   return keys.concat(oneEditKeys(word.spelling));
+}
+
+/** Every script shows whether a word opens with a vowel. */
+function consonantsOf(word: Word): string {
+  return opensWithVowel(word.spelling) ? ANY_LETTER + word.skeleton : word.skeleton;
 }
 
 function familyKeys(word: Word): number[] {

@@ -33,7 +33,7 @@ export function align(queryWords: Word[], listedWords: Word[], reading: Reading)
   const query = rejoin(queryWords, listedWords);
   const listed = rejoin(listedWords, query);
   const alignment = pairUp(query, listed, reading);
-  if (alignment.query.spare.length === 0 && alignment.listed.spare.length === 0) return alignment;
+  if (isFlawless(alignment)) return alignment;
   return alignWithoutSpaces(queryWords, listedWords) ?? alignment;
 }
 
@@ -69,7 +69,7 @@ function possiblePairs(queryWords: Word[], listedWords: Word[], reading: Reading
 /** Likenesses that mean something only beside other words that agree. */
 function compareLoosely(query: Word, listed: Word, reading: Reading): Likeness | undefined {
   if (isMinor(query) || isMinor(listed)) return undefined;
-  if (reading === 'organization' && isNumeral(query) && isNumeral(listed)) {
+  if (reading === 'organization' && query.isNumeral && listed.isNumeral) {
     return LIKENESS.otherNumber;
   }
   const isQueryShorter = query.spelling.length < listed.spelling.length;
@@ -81,8 +81,9 @@ function compareLoosely(query: Word, listed: Word, reading: Reading): Likeness |
   return isAbbreviation && long.role === 'generic' ? LIKENESS.abbreviation : undefined;
 }
 
-function isNumeral(word: Word): boolean {
-  return /^\d+$/.test(word.family);
+function isFlawless({ pairs, query, listed }: Alignment): boolean {
+  const hasSpare = query.spare.length > 0 || listed.spare.length > 0;
+  return !hasSpare && pairs.every((pair) => pair.likeness === LIKENESS.same);
 }
 
 function alignWithoutSpaces(queryWords: Word[], listedWords: Word[]): Alignment | undefined {

@@ -1,4 +1,5 @@
 import { editDistance, isLetterSwap } from '../words/edit-distance.js';
+import { opensWithVowel } from '../words/sound.js';
 import { isExact, type Word } from '../words/word.js';
 import { LIKENESS, type Likeness } from './likeness.js';
 
@@ -66,6 +67,6 @@ function compareAcrossScripts(unvowelled: Word, vowelled: Word): Likeness | unde
 function vowelsFit(unvowelled: string, vowelled: string): boolean {
   if (unvowelled.includes('w') && !/[ouvw]/.test(vowelled)) return false;
   if (unvowelled.includes('y') && !/[eiy]/.test(vowelled)) return false;
-  if (/^[aiwy]/.test(unvowelled) !== /^[aeiouvwy]/.test(vowelled)) return false;
+  if (opensWithVowel(unvowelled) !== opensWithVowel(vowelled)) return false;
   return /[aiwy]h?$/.test(unvowelled) || !/[aio]$/.test(vowelled);
 }

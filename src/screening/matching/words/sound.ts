@@ -42,6 +42,10 @@ export function skeletonOf(spelling: string): string {
   return undouble(respelled.replace(VOWELS, ''));
 }
 
+export function opensWithVowel(spelling: string): boolean {
+  return spelling.search(VOWELS) === 0;
+}
+
 /** Puts two sounds or two skeletons together, as if they had been one word. */
 export function runTogether(left: string, right: string): string {
   const isDoubled = left.at(-1) === right.at(0) && !isDigit(right.charAt(0));

@@ -16,6 +16,8 @@ export interface Word {
   shortFor: readonly string[];
   role: lexicon.Role;
   legalKind: LegalForm['kind'] | undefined;
+  /** A number, in digits, Roman numerals or English. */
+  isNumeral: boolean;
   isCommon: boolean;
   /** How much it says about who is meant. An ordinary surname weighs 1. */
   weight: number;
@@ -53,7 +55,7 @@ export function isSubstantial(word: Word): boolean {
 
 /** In a number or a single syllable, one other letter makes another word. */
 export function isExact(word: Word): boolean {
-  return word.role === 'number' || word.script === 'syllabic';
+  return word.isNumeral || word.script === 'syllabic';
 }
 
 /** The two words as if no space stood between them. */
@@ -69,6 +71,7 @@ export function joinWords(left: Word, right: Word): Word {
     shortFor: [],
     role: 'name',
     legalKind: undefined,
+    isNumeral: left.role === 'number' && right.role === 'number',
     isCommon: false,
     weight: left.weight + right.weight,
   };
@@ -95,6 +98,7 @@ function analyse(text: string): Word {
     shortFor: lexicon.fullNamesOf(spelling),
     role,
     legalKind: role === 'legalForm' ? lexicon.legalKindOf(spelling) : undefined,
+    isNumeral: /^\d+$/.test(family),
     isCommon: commonness !== undefined || role === 'generic',
     weight: weigh(spelling, role, commonness),
   };
