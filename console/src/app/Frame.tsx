@@ -2,6 +2,7 @@ import { AppShell, Burger, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
+import { ListsBanner } from '../screening/lists/ListsBanner';
 import { Navigation } from './Navigation';
 import { OrganizationMenu, UserMenu } from './menus';
 
@@ -30,6 +31,7 @@ export function Frame(): ReactNode {
         <UserMenu onNavigate={menu.close} />
       </AppShell.Navbar>
       <AppShell.Main id="content" tabIndex={-1}>
+        <ListsBanner />
         <Outlet />
       </AppShell.Main>
       <ScrollRestoration getKey={({ pathname }) => pathname} />

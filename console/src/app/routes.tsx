@@ -15,6 +15,10 @@ import { LoginPage } from '../login/LoginPage';
 import { RegisterPage } from '../login/RegisterPage';
 import { ResetPasswordPage } from '../login/ResetPasswordPage';
 import { MembersPage } from '../members/MembersPage';
+import { ClearedHitsPage } from '../screening/ClearedHitsPage';
+import { ListsPage } from '../screening/lists/ListsPage';
+import { OwnListPage } from '../screening/own/OwnListPage';
+import { SearchPage } from '../screening/search/SearchPage';
 import { SettingsPage } from '../settings/SettingsPage';
 import { ThresholdsPage } from '../settings/ThresholdsPage';
 import { TransactionPage } from '../transactions/TransactionPage';
@@ -32,6 +36,11 @@ const framed = [
   { path: '/alerts/:id', Component: AlertPage },
   { path: '/cases', Component: CasesPage },
   { path: '/cases/:id', Component: CasePage },
+  { path: '/screening', element: <Navigate to="/screening/search" replace /> },
+  { path: '/screening/search', Component: SearchPage },
+  { path: '/screening/lists', Component: ListsPage },
+  { path: '/screening/own-list', Component: OwnListPage },
+  { path: '/screening/cleared-hits', Component: ClearedHitsPage },
   { path: '/deliveries', Component: DeliveriesPage },
   { path: '/thresholds', Component: ThresholdsPage },
   { path: '/members', Component: MembersPage },

@@ -6,6 +6,7 @@ import { AccessSettings } from './AccessSettings';
 import { CasePolicy } from './CasePolicy';
 import { ChallengePolicy } from './ChallengePolicy';
 import { MoneyAndTime } from './MoneyAndTime';
+import { ScreeningSettings } from './ScreeningSettings';
 import { SlaTargets } from './SlaTargets';
 
 export function SettingsPage(): ReactNode {
@@ -16,6 +17,7 @@ export function SettingsPage(): ReactNode {
           <>
             <MoneyAndTime organization={organization} />
             <AccessSettings organization={organization} />
+            <ScreeningSettings organization={organization} />
             <SlaTargets organization={organization} />
             <CasePolicy organization={organization} />
             <ChallengePolicy organization={organization} />

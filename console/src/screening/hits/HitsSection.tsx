@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Section } from '../../shared/Section';
+import { type CoverageGap, PastCoverageGaps } from '../CoverageGaps';
+import type { Match } from './match';
+import { MatchTable } from './MatchTable';
+
+interface Props {
+  matches: Match[];
+  gaps?: CoverageGap[];
+}
+
+/** What screening found on a payment, an alert or a case, and what it could not check. */
+export function HitsSection({ matches, gaps = [] }: Props): ReactNode {
+  if (matches.length === 0 && gaps.length === 0) return null;
+  return (
+    <Section title="Screening">
+      {matches.length > 0 && (
+        <MatchTable matches={matches} heading={({ screenedValue }) => screenedValue} />
+      )}
+      <PastCoverageGaps gaps={gaps} />
+    </Section>
+  );
+}

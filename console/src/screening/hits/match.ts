@@ -1,0 +1,64 @@
+import type { Schemas } from '../../api/client';
+import type { Detail } from '../../shared/Details';
+import { inWords } from '../../shared/words';
+
+type Hit = Schemas['WatchlistHit'];
+
+/** A hit from a search, a payment or an alert, with what is known of the party screened. */
+export interface Match {
+  watchlistId: string;
+  listType: Hit['listType'];
+  list: string;
+  screenedValue: string;
+  screenedDetails: Detail[];
+  listedValue: string;
+  score: number;
+  explanation: string;
+  parts?: Schemas['NamePart'][];
+}
+
+export function formatScore(score: number): string {
+  return score.toFixed(2);
+}
+
+export function matchesOfPayment(transaction: Schemas['TransactionDetail']): Match[] {
+  return transaction.watchlistHits.map((hit) => {
+    const party = hit.side === 'RECEIVER' ? transaction.receiver : transaction.sender;
+    return toMatch(hit, [
+      ['Party’s name', hit.matchType === 'NAME' ? null : party.name],
+      ['Account', hit.matchType === 'ACCOUNT' ? null : party.accountNumber],
+      ['Bank', party.bankName ?? party.bankCode],
+      ['Payment', transaction.externalId],
+    ]);
+  });
+}
+
+/** A hit that several of the alerts share is given once. */
+export function matchesOfAlerts(alerts: Schemas['AlertResponse'][]): Match[] {
+  const matches = new Map<string, Match>();
+  for (const { origin, payment, watchlistHits } of alerts) {
+    for (const hit of watchlistHits) {
+      const key = JSON.stringify([hit.watchlistId, hit.side, hit.matchValue]);
+      if (matches.has(key)) continue;
+      const details: Detail[] = [
+        ['Customer', payment.customerId],
+        ['Payment', origin === 'PAYMENT' ? payment.externalId : null],
+      ];
+      matches.set(key, toMatch(hit, details));
+    }
+  }
+  return [...matches.values()];
+}
+
+function toMatch(hit: Hit, details: Detail[]): Match {
+  return {
+    ...hit,
+    screenedValue: hit.matchValue,
+    screenedDetails: [
+      [inWords(hit.matchType), hit.matchValue],
+      ['Side', hit.side && inWords(hit.side)],
+      ...details,
+    ],
+    explanation: hit.reason,
+  };
+}
