@@ -2,59 +2,71 @@ import { Flex, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useRead } from '../api/client';
+import { HitsSection } from '../screening/hits/HitsSection';
+import { matchesOfAlerts } from '../screening/hits/match';
 import { Loaded } from '../shared/Loaded';
-import { Notice } from '../shared/Notice';
 import { Page } from '../shared/Page';
 import { Section } from '../shared/Section';
 import { PaymentDetails } from '../transactions/PaymentDetails';
 import { Reasons } from '../transactions/Reasons';
 import { RelatedActivity } from '../transactions/RelatedActivity';
-import { type Alert, amountOf, describePayment, isHeld } from './alert';
+import { type Alert, amountOf, customerOf, isAboutCustomer } from './alert';
+import { AlertNotices } from './AlertNotices';
 import { AlertWork } from './AlertWork';
 import { CloseAlertButtons } from './CloseAlert';
+import { LatestPayment } from './LatestPayment';
 
 export function AlertPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useRead('get', '/api/v1/alerts/{id}', { params: { path: { id } } });
   const known = query.data?.data;
   return (
-    <Page
-      title={known ? `Alert on ${amountOf(known)}` : 'Alert'}
-      description={known && `From ${known.payment.senderName} to ${known.payment.receiverName}`}
-      actions={known && <CloseAlertButtons alert={known} />}
-    >
+    <Page {...headingOf(known)} actions={known && <CloseAlertButtons alert={known} />}>
       <Loaded query={query}>{({ data }) => <AlertView key={data.id} alert={data} />}</Loaded>
     </Page>
   );
 }
 
+function headingOf(alert: Alert | undefined): { title: string; description?: string } {
+  if (!alert) return { title: 'Alert' };
+  if (isAboutCustomer(alert)) {
+    return {
+      title: `Alert on customer ${customerOf(alert)}`,
+      description: 'A list changed, and now has an entry that matches this customer.',
+    };
+  }
+  const { senderName, receiverName } = alert.payment;
+  return {
+    title: `Alert on ${amountOf(alert)}`,
+    description: `From ${senderName} to ${receiverName}`,
+  };
+}
+
 function AlertView({ alert }: { alert: Alert }): ReactNode {
   const id = alert.transactionId;
   const transaction = useRead('get', '/api/v1/transactions/{id}', { params: { path: { id } } });
+  const aboutCustomer = isAboutCustomer(alert);
+  const gaps = aboutCustomer ? [] : transaction.data?.data.coverageGaps;
   return (
     <>
-      {isHeld(alert) && (
-        <Notice tone="warn">
-          {describePayment(alert)} is held until{' '}
-          {alert.status === 'ESCALATED' ? 'an admin or a risk lead' : 'an analyst'} releases or
-          stops it.
-        </Notice>
-      )}
-      {alert.finalDecision === 'CHALLENGE' && (
-        <Notice tone="warn">
-          The payment waits for its customer. The alert can be closed once the challenge ends.
-        </Notice>
-      )}
+      <AlertNotices alert={alert} />
       <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
         <Stack flex={5} miw={0}>
           <Section title="Why it was raised">
             <Text className="wraps">{alert.narrative}</Text>
           </Section>
-          <Loaded query={transaction}>{({ data }) => <Reasons transaction={data} />}</Loaded>
+          <HitsSection matches={matchesOfAlerts([alert])} gaps={gaps} />
+          {aboutCustomer ? (
+            <LatestPayment alert={alert} />
+          ) : (
+            <Loaded query={transaction}>{({ data }) => <Reasons transaction={data} />}</Loaded>
+          )}
         </Stack>
         <Stack flex={3} miw={0}>
           <AlertWork alert={alert} />
-          {transaction.data && <PaymentDetails transaction={transaction.data.data} />}
+          {!aboutCustomer && transaction.data && (
+            <PaymentDetails transaction={transaction.data.data} />
+          )}
         </Stack>
       </Flex>
       <RelatedActivity id={id} />

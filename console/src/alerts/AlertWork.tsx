@@ -10,7 +10,7 @@ import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { nameOf } from '../shared/words';
-import { type Alert, isClosed, useIsLead } from './alert';
+import { type Alert, isAboutCustomer, isClosed, useIsLead } from './alert';
 import { AssigneeSelect } from './AssigneeSelect';
 import { changeAlerts } from './bulk';
 import { ReopenButton } from './ReopenButton';
@@ -25,7 +25,9 @@ export function AlertWork({ alert }: { alert: Alert }): ReactNode {
       <Details
         items={[
           ['Status', <StatusTag status={alert.status} />],
-          ['Payment', <FateTag of={alert} />],
+          isAboutCustomer(alert)
+            ? ['Customer', alert.payment.customerId]
+            : ['Payment', <FateTag of={alert} />],
           ['Priority', <PriorityTag priority={alert.priority} />],
           ['SLA', alert.dueAt && <SlaClock dueAt={alert.dueAt} />],
           ['Raised', <Time value={alert.createdAt} />],
@@ -42,7 +44,7 @@ export function AlertWork({ alert }: { alert: Alert }): ReactNode {
             ),
           ],
           [
-            'Transaction',
+            isAboutCustomer(alert) ? 'Latest payment' : 'Transaction',
             <Anchor component={Link} to={`/transactions/${alert.transactionId}`}>
               {alert.payment.externalId}
             </Anchor>,

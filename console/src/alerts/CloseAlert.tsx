@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { api, change } from '../api/client';
-import { type Alert, isHeld, useMayClose } from './alert';
-import { CloseDialog, type Intent } from './CloseDialog';
+import { type Alert, isHeld, useMayClose, useMayRelease } from './alert';
+import { CloseDialog } from './CloseDialog';
+import type { Intent } from './closing';
 
 export function CloseAlertDialog({
   alert,
@@ -17,8 +18,8 @@ export function CloseAlertDialog({
   return (
     <CloseDialog
       intent={intent}
-      subject="the alert"
-      held={isHeld(alert) ? [alert] : []}
+      scope="alert"
+      alerts={[alert]}
       onSubmit={(body) => change(api.PATCH('/api/v1/alerts/{id}', { params, body }))}
       onClose={onClose}
     />
@@ -27,20 +28,21 @@ export function CloseAlertDialog({
 
 export function CloseAlertButtons({ alert }: { alert: Alert }): ReactNode {
   const mayClose = useMayClose()(alert);
+  const mayRelease = useMayRelease()(alert);
   // The alert as it was when asked, so that the question stays put if a colleague decides first.
   const [asked, setAsked] = useState<{ alert: Alert; intent: Intent }>();
   const ask = (intent: Intent) => () => setAsked({ alert, intent });
   return (
     <>
+      {mayRelease && (
+        <Button size="xs" onClick={ask('release')}>
+          Release payment
+        </Button>
+      )}
       {mayClose && isHeld(alert) && (
-        <>
-          <Button size="xs" onClick={ask('release')}>
-            Release payment
-          </Button>
-          <Button size="xs" color="red.9" onClick={ask('stop')}>
-            Stop payment
-          </Button>
-        </>
+        <Button size="xs" color="red.9" onClick={ask('stop')}>
+          Stop payment
+        </Button>
       )}
       {mayClose && !isHeld(alert) && (
         <Button size="xs" variant="default" onClick={ask('close')}>

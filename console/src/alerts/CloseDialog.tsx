@@ -2,53 +2,52 @@ import { Checkbox, Modal, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Form } from '../shared/Form';
-import { Notice } from '../shared/Notice';
-import { countOf } from '../shared/words';
-import { type Alert, describePayment } from './alert';
+import { useIsLead } from './alert';
+import { planClosing, type Target } from './close-plan';
+import { Consequences, HeldPayments } from './CloseNotices';
+import {
+  CLEARING,
+  type Closing,
+  describeSanctionsRule,
+  type Intent,
+  isOffered,
+  RELEASING,
+} from './closing';
 
-export type Intent = 'release' | 'stop' | 'close';
-
-export interface Closing {
-  status: 'RESOLVED' | 'FALSE_POSITIVE';
-  paymentDecision?: 'ALLOW' | 'BLOCK';
-  outcomeReason?: string;
-}
-
-interface Props {
+interface Props extends Target {
   intent: Intent;
-  /** What is being closed, such as "3 alerts". */
-  subject: string;
-  held: Alert[];
-  /** Where `held` may not list them all. */
-  heldCount?: number;
   onSubmit: (closing: Closing) => Promise<unknown>;
   onClose: () => void;
 }
 
-const PAYMENTS_LISTED = 5;
 const TITLES = { release: 'Release this payment?', stop: 'Stop this payment?' };
+const FIRST_FINDINGS = { release: 'FALSE_POSITIVE', stop: 'RESOLVED', close: '' } as const;
 
 /** The one way to close alerts or a case, so that no payment is settled without saying so. */
-export function CloseDialog(props: Props): ReactNode {
-  const { intent, subject, held, heldCount = held.length, onSubmit, onClose } = props;
-  const form = useForm({
-    initialValues: {
-      status: intent === 'stop' ? 'RESOLVED' : '',
-      outcomeReason: '',
-      release: false,
+export function CloseDialog({ intent, onSubmit, onClose, ...target }: Props): ReactNode {
+  const isLead = useIsLead();
+  const form = useForm<{ status: Closing['status'] | ''; outcomeReason: string; release: boolean }>(
+    {
+      initialValues: { status: FIRST_FINDINGS[intent], outcomeReason: '', release: false },
+      validate: { status: (status) => (status ? null : 'Choose a finding.') },
     },
-    validate: { status: (status) => (status || intent === 'release' ? null : 'Choose a finding.') },
-  });
-  const finding = form.values.status || (intent === 'release' ? 'FALSE_POSITIVE' : '');
-  const releases = intent === 'release' || finding === 'FALSE_POSITIVE' || form.values.release;
-  const settles = heldCount > 0 && finding !== '';
-  const listed = held.slice(0, PAYMENTS_LISTED);
+  );
+  const status = form.values.status || undefined;
+  const releases = intent === 'release' || status === 'FALSE_POSITIVE' || form.values.release;
+  const paymentDecision = releases ? 'ALLOW' : 'BLOCK';
+  const plan = planClosing(target, { status, paymentDecision });
+  const { subject, heldCount, needsReason } = plan;
+  const settles = heldCount > 0 && status !== undefined;
+  const mayClear = isOffered(CLEARING, { ...target, isLead });
+  const mayRelease = isOffered(RELEASING, { ...target, isLead });
+  const holdsAny = planClosing(target, {}).heldCount > 0;
 
-  async function submit({ outcomeReason }: typeof form.values): Promise<void> {
+  async function submit(): Promise<void> {
+    if (!status) return;
     await onSubmit({
-      status: finding as Closing['status'],
-      ...(settles && { paymentDecision: releases ? 'ALLOW' : 'BLOCK' }),
-      outcomeReason: outcomeReason.trim() || undefined,
+      status,
+      ...(holdsAny && { paymentDecision }),
+      outcomeReason: form.values.outcomeReason.trim() || undefined,
     });
     onClose();
   }
@@ -64,28 +63,22 @@ export function CloseDialog(props: Props): ReactNode {
         onCancel={onClose}
         danger={settles && !releases}
       >
-        {heldCount === 0 && <Text>No payment is held, so none is released or stopped.</Text>}
-        {listed.map((alert) => (
-          <Text key={alert.id} size="md" fw={500} className="wraps">
-            {describePayment(alert)}{' '}
-            <Text span c="dimmed" fw={400}>
-              {alert.payment.externalId}
-            </Text>
-          </Text>
-        ))}
-        {heldCount > listed.length && <Text>And {heldCount - listed.length} more.</Text>}
+        <HeldPayments plan={plan} />
         {intent !== 'stop' && (
-          <Radio.Group label="Finding" {...form.getInputProps('status')} value={finding}>
+          <Radio.Group label="Finding" {...form.getInputProps('status')}>
             <Stack gap="xs" my={6}>
-              <Radio value="FALSE_POSITIVE" label="False positive: nothing is wrong" />
+              {mayClear && (
+                <Radio value="FALSE_POSITIVE" label="False positive: nothing is wrong" />
+              )}
               <Radio
                 value="RESOLVED"
                 label={intent === 'release' ? 'Suspicious, but release it' : 'Suspicious'}
               />
+              {!mayClear && <Text c="dimmed">{describeSanctionsRule(isLead)}</Text>}
             </Stack>
           </Radio.Group>
         )}
-        {intent === 'close' && heldCount > 0 && finding === 'RESOLVED' && (
+        {intent === 'close' && holdsAny && mayRelease && status === 'RESOLVED' && (
           <Checkbox
             label="Release what is held anyway"
             {...form.getInputProps('release', { type: 'checkbox' })}
@@ -93,18 +86,18 @@ export function CloseDialog(props: Props): ReactNode {
         )}
         <Textarea
           label="Reason"
-          description="Kept on record, for whoever reviews this later."
+          description={
+            needsReason
+              ? 'Required to release or clear a sanctions hit, and kept on record.'
+              : 'Kept on record, for whoever reviews this later.'
+          }
+          required={needsReason}
+          withAsterisk={false}
           rows={3}
           data-autofocus
           {...form.getInputProps('outcomeReason')}
         />
-        {settles && (
-          <Notice tone="warn">
-            This {releases ? 'releases' : 'stops'} {countOf(heldCount, 'held payment')} and closes{' '}
-            {subject}. Your system is told{' '}
-            {releases ? 'to let the money move' : 'not to move the money'}. It cannot be undone.
-          </Notice>
-        )}
+        {status && <Consequences plan={plan} releases={releases} />}
       </Form>
     </Modal>
   );

@@ -6,11 +6,19 @@ import { messageOf } from '../api/api-error';
 import { useCan, useMe } from '../api/me';
 import { DataTable } from '../shared/DataTable';
 import { Notice } from '../shared/Notice';
-import { countOf } from '../shared/words';
-import { type Alert, isClosed, isHeld, useMayClose } from './alert';
+import {
+  type Alert,
+  isClosed,
+  isHeld,
+  labelOf,
+  useIsLead,
+  useMayClose,
+  useMayRelease,
+} from './alert';
 import { BulkBar, BulkNotice, type BulkWork, changeAlerts, closeAlerts } from './bulk';
 import { CloseAlertDialog } from './CloseAlert';
-import { CloseDialog, type Intent } from './CloseDialog';
+import { CloseDialog } from './CloseDialog';
+import { describeSanctionsRule, type Intent } from './closing';
 import { linkIdOf, QUEUE_COLUMNS } from './columns';
 import { type TriageKey, TriageKeys } from './TriageKeys';
 
@@ -19,14 +27,17 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
   const navigate = useNavigate();
   const canWork = useCan('POST /api/v1/alerts/bulk');
   const mayClose = useMayClose();
+  const mayRelease = useMayRelease();
+  const isLead = useIsLead();
   // Held by id, so that an arriving alert never slides under a key that is about to be pressed.
   const [cursor, setCursor] = useState<{ id?: string; index: number }>({ index: 0 });
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const [asked, setAsked] = useState<{ alert: Alert; intent: Intent }>();
   const [closing, setClosing] = useState<Alert[]>();
+  const [barredId, setBarredId] = useState<string>();
   const bulk = useMutation({
     mutationFn: ({ of, ...work }: BulkWork & { of: Alert[] }) =>
-      work.status ? closeAlerts(of, work, mayClose) : changeAlerts(of, work),
+      work.status ? closeAlerts(of, work, { mayClose, isLead }) : changeAlerts(of, work),
     onSuccess: ({ refused }) => setSelectedIds(refused.map(({ id }) => id)),
   });
   const current = alerts.find(({ id }) => id === cursor.id);
@@ -49,7 +60,9 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
 
   function ask(intent: Intent): void {
     if (!current || !mayClose(current)) return;
-    if (intent === 'close' || isHeld(current)) setAsked({ alert: current, intent });
+    if (intent !== 'close' && !isHeld(current)) return;
+    if (intent === 'release' && !mayRelease(current)) setBarredId(current.id);
+    else setAsked({ alert: current, intent });
   }
 
   function take(): void {
@@ -88,6 +101,9 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
       </Group>
       {bulk.data && <BulkNotice {...bulk.data} />}
       {bulk.error && <Notice tone="bad">{messageOf(bulk.error)}</Notice>}
+      {current && current.id === barredId && (
+        <Notice tone="warn">{describeSanctionsRule(isLead)}</Notice>
+      )}
       <DataTable<Alert>
         label="Alerts"
         rows={alerts}
@@ -109,7 +125,7 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
             cell: (alert) => (
               <Checkbox
                 size="xs"
-                aria-label={`Select ${alert.payment.externalId}`}
+                aria-label={`Select ${labelOf(alert)}`}
                 checked={selected.includes(alert)}
                 onChange={() => toggle(alert)}
               />
@@ -122,8 +138,8 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
       {closing && (
         <CloseDialog
           intent="close"
-          subject={countOf(closing.filter(mayClose).length, 'alert')}
-          held={closing.filter(mayClose).filter(isHeld)}
+          scope="selection"
+          alerts={closing.filter(mayClose)}
           onSubmit={(work) => bulk.mutateAsync({ of: closing, ...work })}
           onClose={() => setClosing(undefined)}
         />

@@ -9,7 +9,35 @@ export function isClosed({ status }: { status: string }): boolean {
 }
 
 export function isHeld(alert: Alert): boolean {
-  return alert.finalDecision === 'REVIEW';
+  return alert.holdsPayment;
+}
+
+/** A list changed and now names a customer. The alert's payment is only their latest. */
+export function isAboutCustomer({ origin }: Alert): boolean {
+  return origin === 'LIST_CHANGE';
+}
+
+export function isChallenged(alert: Alert): boolean {
+  return !isAboutCustomer(alert) && alert.finalDecision === 'CHALLENGE';
+}
+
+export function hasSanctionsHit({ watchlistHits }: Alert): boolean {
+  return watchlistHits.some(({ listType }) => listType === 'SANCTIONS');
+}
+
+export function hasNameHit({ watchlistHits }: Alert): boolean {
+  return watchlistHits.some(({ matchType }) => matchType === 'NAME');
+}
+
+/** The customer's name if that is what a list named, and otherwise their ID. */
+export function customerOf({ watchlistHits, payment }: Alert): string {
+  const named = watchlistHits.find(({ matchType }) => matchType === 'NAME');
+  return named?.matchValue ?? payment.customerId;
+}
+
+/** What an alert goes by in a list. */
+export function labelOf(alert: Alert): string {
+  return isAboutCustomer(alert) ? `Customer ${customerOf(alert)}` : alert.payment.externalId;
 }
 
 export function amountOf({ payment }: Alert): string {
@@ -28,8 +56,14 @@ export function useIsLead(): boolean {
 export function useMayClose(): (alert: Alert) => boolean {
   const canWork = useCan('PATCH /api/v1/alerts/{id}');
   const isLead = useIsLead();
-  return ({ status, finalDecision }) =>
+  return (alert) =>
     canWork &&
-    finalDecision !== 'CHALLENGE' &&
-    (status === 'OPEN' || (status === 'ESCALATED' && isLead));
+    !isChallenged(alert) &&
+    (alert.status === 'OPEN' || (alert.status === 'ESCALATED' && isLead));
+}
+
+export function useMayRelease(): (alert: Alert) => boolean {
+  const mayClose = useMayClose();
+  const isLead = useIsLead();
+  return (alert) => mayClose(alert) && isHeld(alert) && (isLead || !hasSanctionsHit(alert));
 }

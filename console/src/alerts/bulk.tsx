@@ -4,26 +4,24 @@ import { api, change, type Schemas } from '../api/client';
 import { useMe } from '../api/me';
 import { Notice } from '../shared/Notice';
 import { countOf } from '../shared/words';
-import type { Alert } from './alert';
+import { type Alert, isChallenged, labelOf } from './alert';
 import { useMemberChoices } from './assignees';
+import { describeSanctionsRule, overridesSanctions } from './closing';
 
 export type BulkWork = Omit<Schemas['BulkAlertRequest'], 'ids'>;
 
 export interface BulkOutcome {
   changed: number;
-  refused: { id: string; payment?: string; detail: string }[];
+  refused: { id: string; label?: string; detail: string }[];
 }
 
 export async function changeAlerts(alerts: Alert[], work: BulkWork): Promise<BulkOutcome> {
   const body = { ids: alerts.map(({ id }) => id), ...work };
   const { changed, refused } = await change(api.POST('/api/v1/alerts/bulk', { body }));
+  const labels = new Map(alerts.map((alert) => [alert.id, labelOf(alert)]));
   return {
     changed: changed.length,
-    refused: refused.map(({ id, detail }) => ({
-      id,
-      detail,
-      payment: alerts.find((alert) => alert.id === id)?.payment.externalId,
-    })),
+    refused: refused.map(({ id, detail }) => ({ id, detail, label: labels.get(id) })),
   };
 }
 
@@ -34,19 +32,20 @@ export async function changeAlerts(alerts: Alert[], work: BulkWork): Promise<Bul
 export async function closeAlerts(
   alerts: Alert[],
   work: BulkWork,
-  mayClose: (alert: Alert) => boolean,
+  { mayClose, isLead }: { mayClose: (alert: Alert) => boolean; isLead: boolean },
 ): Promise<BulkOutcome> {
-  const { changed, refused } = await changeAlerts(alerts.filter(mayClose), work);
-  const leftOut = alerts
-    .filter((alert) => !mayClose(alert))
-    .map(({ id, payment, finalDecision }) => ({
-      id,
-      payment: payment.externalId,
-      detail:
-        finalDecision === 'CHALLENGE'
-          ? 'The payment waits for its customer.'
-          : 'It is escalated, so an admin or a risk lead closes it.',
-    }));
+  function obstacleTo(alert: Alert): string | undefined {
+    if (isChallenged(alert)) return 'The payment waits for its customer.';
+    if (!mayClose(alert)) return 'It is escalated, so an admin or a risk lead closes it.';
+    return overridesSanctions(alert, work) ? describeSanctionsRule(isLead) : undefined;
+  }
+
+  const closable = alerts.filter((alert) => !obstacleTo(alert));
+  const { changed, refused } = await changeAlerts(closable, work);
+  const leftOut = alerts.flatMap((alert) => {
+    const detail = obstacleTo(alert);
+    return detail ? [{ id: alert.id, label: labelOf(alert), detail }] : [];
+  });
   return { changed, refused: [...leftOut, ...refused] };
 }
 
@@ -54,9 +53,9 @@ export function BulkNotice({ changed, refused }: BulkOutcome): ReactNode {
   return (
     <Notice tone={refused.length > 0 ? 'bad' : 'good'}>
       Changed {countOf(changed, 'alert')}.{refused.length > 0 && ` ${refused.length} refused:`}
-      {refused.map(({ id, payment, detail }) => (
+      {refused.map(({ id, label, detail }) => (
         <div key={id}>
-          <b>{payment}</b>: {detail}
+          <b>{label}</b>: {detail}
         </div>
       ))}
     </Notice>

@@ -1,8 +1,9 @@
 import { Anchor, Text } from '@mantine/core';
 import { Link } from 'react-router';
 import type { Column } from '../shared/DataTable';
+import { Tag } from '../shared/Tag';
 import { nameOf } from '../shared/words';
-import { type Alert, amountOf } from './alert';
+import { type Alert, amountOf, customerOf, isAboutCustomer, labelOf } from './alert';
 import { SlaClock } from './SlaClock';
 import { FateTag, PriorityTag, StatusTag } from './tags';
 
@@ -27,7 +28,7 @@ export const ALERT_COLUMNS: Column<Alert>[] = [
             truncate
             maw={190}
           >
-            {alert.payment.externalId}
+            {labelOf(alert)}
           </Anchor>
           <Text size="xs" c="dimmed" truncate maw={190} title={reason}>
             {reason}
@@ -38,19 +39,30 @@ export const ALERT_COLUMNS: Column<Alert>[] = [
   },
   {
     title: 'Parties',
-    cell: ({ payment }) => (
-      <>
-        <Text truncate maw={170}>
-          {payment.senderName}
-        </Text>
-        <Text size="xs" c="dimmed" truncate maw={170}>
-          to {payment.receiverName}
-        </Text>
-      </>
-    ),
+    cell: (alert) => {
+      const { senderName, receiverName } = alert.payment;
+      const aboutCustomer = isAboutCustomer(alert);
+      return (
+        <>
+          <Text truncate maw={170}>
+            {aboutCustomer ? customerOf(alert) : senderName}
+          </Text>
+          <Text size="xs" c="dimmed" truncate maw={170}>
+            {aboutCustomer ? 'After a list changed' : `to ${receiverName}`}
+          </Text>
+        </>
+      );
+    },
   },
-  { title: 'Amount', align: 'right', cell: amountOf },
-  { title: 'Payment', cell: (alert) => <FateTag of={alert} /> },
+  {
+    title: 'Amount',
+    align: 'right',
+    cell: (alert) => (isAboutCustomer(alert) ? '–' : amountOf(alert)),
+  },
+  {
+    title: 'Payment',
+    cell: (alert) => (isAboutCustomer(alert) ? <Tag>None</Tag> : <FateTag of={alert} />),
+  },
   { title: 'Status', cell: ({ status }) => <StatusTag status={status} /> },
 ];
 

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { isHeld } from '../alerts/alert';
+import { isClosed } from '../alerts/alert';
 import { CloseDialog } from '../alerts/CloseDialog';
 import { ReopenButton } from '../alerts/ReopenButton';
 import { ActionButton } from '../shared/ActionButton';
@@ -31,8 +31,8 @@ export function CaseMoves({ file }: { file: Case }): ReactNode {
       {closing && (
         <CloseDialog
           intent="close"
-          subject="the case"
-          held={closing.alerts.filter(isHeld)}
+          scope="case"
+          alerts={closing.alerts.filter((alert) => !isClosed(alert))}
           heldCount={closing.heldPayments}
           onSubmit={(outcome) =>
             changeCase(file, { ...outcome, expectedLinkedAlerts: closing.linkedAlerts })

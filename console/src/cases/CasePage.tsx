@@ -1,10 +1,13 @@
 import { Flex, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import type { Alert } from '../alerts/alert';
+import { type Alert, isAboutCustomer } from '../alerts/alert';
 import { CloseAlertButtons } from '../alerts/CloseAlert';
 import { ALERT_COLUMNS } from '../alerts/columns';
+import { LatestPayment } from '../alerts/LatestPayment';
 import { useRead } from '../api/client';
+import { HitsSection } from '../screening/hits/HitsSection';
+import { matchesOfAlerts } from '../screening/hits/match';
 import { DataTable } from '../shared/DataTable';
 import { Loaded } from '../shared/Loaded';
 import { Notice } from '../shared/Notice';
@@ -44,6 +47,7 @@ export function CasePage(): ReactNode {
 
 function CaseView({ file }: { file: Case }): ReactNode {
   const { alerts, linkedAlerts, heldPayments } = file;
+  const aboutCustomer = isAboutCustomer(file.alert);
   return (
     <>
       {heldPayments > 0 && (
@@ -82,11 +86,20 @@ function CaseView({ file }: { file: Case }): ReactNode {
         <Stack flex={5} miw={0}>
           <Section
             title="Why it was raised"
-            description={`The reasons below are those of payment ${file.transaction.externalId}, which has the highest score.`}
+            description={
+              aboutCustomer
+                ? 'A list changed, and now has an entry that matches this customer.'
+                : `The reasons below are those of payment ${file.transaction.externalId}, which has the highest score.`
+            }
           >
             <Text className="wraps">{file.alert.narrative}</Text>
           </Section>
-          <Reasons transaction={file.transaction} />
+          <HitsSection matches={matchesOfAlerts(alerts)} />
+          {aboutCustomer ? (
+            <LatestPayment alert={file.alert} />
+          ) : (
+            <Reasons transaction={file.transaction} />
+          )}
           <Timeline events={file.events} />
         </Stack>
         <Stack flex={4} miw={0}>

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { isAboutCustomer } from '../alerts/alert';
 import { DataTable } from '../shared/DataTable';
 import { formatMoney } from '../shared/format';
 import { Pager } from '../shared/Pager';
@@ -22,7 +23,11 @@ export function CustomerActivity({ file }: { file: Case }): ReactNode {
     <>
       <Section
         title="Customer’s activity"
-        description="Their account, around the payment with the highest score."
+        description={
+          isAboutCustomer(file.alert)
+            ? 'Their account, around their latest payment when the list changed.'
+            : 'Their account, around the payment with the highest score.'
+        }
       >
         <DataTable label="Payments" rows={payments} columns={TRANSACTION_COLUMNS} />
         {paymentsPager}

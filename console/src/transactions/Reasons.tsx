@@ -12,8 +12,14 @@ import { inWords } from '../shared/words';
 import { DecisionTag } from './DecisionTag';
 import { ScoreScale } from './ScoreScale';
 
+interface Props {
+  transaction: Schemas['TransactionDetail'];
+  /** Shown under the decision. */
+  children?: ReactNode;
+}
+
 /** Why a payment got its decision. */
-export function Reasons({ transaction }: { transaction: Schemas['TransactionDetail'] }): ReactNode {
+export function Reasons({ transaction, children }: Props): ReactNode {
   const { decision, finalDecision, riskScore } = transaction;
   return (
     <>
@@ -37,6 +43,7 @@ export function Reasons({ transaction }: { transaction: Schemas['TransactionDeta
           alone may not hold or block a payment.
         </Text>
       </Section>
+      {children}
       <Section
         title="Rules that fired"
         description={`Ruleset version ${transaction.rulesetVersion}.`}

@@ -2,6 +2,8 @@ import { Flex, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { type Schemas, useRead } from '../api/client';
+import { HitsSection } from '../screening/hits/HitsSection';
+import { matchesOfPayment } from '../screening/hits/match';
 import { DataTable } from '../shared/DataTable';
 import { formatMoney } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
@@ -28,7 +30,12 @@ export function TransactionPage(): ReactNode {
           <>
             <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
               <Stack flex={5} miw={0}>
-                <Reasons transaction={transaction} />
+                <Reasons transaction={transaction}>
+                  <HitsSection
+                    matches={matchesOfPayment(transaction)}
+                    gaps={transaction.coverageGaps}
+                  />
+                </Reasons>
                 <Lifecycle transaction={transaction} />
                 <PaymentContext transaction={transaction} />
               </Stack>
