@@ -20,18 +20,22 @@ interface Props extends Target {
   onClose: () => void;
 }
 
+interface Values {
+  status: Closing['status'] | '';
+  outcomeReason: string;
+  release: boolean;
+}
+
 const TITLES = { release: 'Release this payment?', stop: 'Stop this payment?' };
 const FIRST_FINDINGS = { release: 'FALSE_POSITIVE', stop: 'RESOLVED', close: '' } as const;
 
 /** The one way to close alerts or a case, so that no payment is settled without saying so. */
 export function CloseDialog({ intent, onSubmit, onClose, ...target }: Props): ReactNode {
   const isLead = useIsLead();
-  const form = useForm<{ status: Closing['status'] | ''; outcomeReason: string; release: boolean }>(
-    {
-      initialValues: { status: FIRST_FINDINGS[intent], outcomeReason: '', release: false },
-      validate: { status: (status) => (status ? null : 'Choose a finding.') },
-    },
-  );
+  const form = useForm<Values>({
+    initialValues: { status: FIRST_FINDINGS[intent], outcomeReason: '', release: false },
+    validate: { status: (status) => (status ? null : 'Choose a finding.') },
+  });
   const status = form.values.status || undefined;
   const releases = intent === 'release' || status === 'FALSE_POSITIVE' || form.values.release;
   const paymentDecision = releases ? 'ALLOW' : 'BLOCK';

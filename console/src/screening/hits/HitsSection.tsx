@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../shared/Section';
+import { Tag } from '../../shared/Tag';
+import { inWords } from '../../shared/words';
 import { type CoverageGap, PastCoverageGaps } from '../CoverageGaps';
 import type { Match } from './match';
 import { MatchTable } from './MatchTable';
@@ -14,10 +16,16 @@ export function HitsSection({ matches, gaps = [] }: Props): ReactNode {
   if (matches.length === 0 && gaps.length === 0) return null;
   return (
     <Section title="Screening">
-      {matches.length > 0 && (
-        <MatchTable matches={matches} heading={({ screenedValue }) => screenedValue} />
-      )}
+      {matches.length > 0 && <MatchTable matches={matches} heading={heading} />}
       <PastCoverageGaps gaps={gaps} />
     </Section>
+  );
+}
+
+function heading({ screenedValue, side }: Match): ReactNode {
+  return (
+    <>
+      <bdi>{screenedValue}</bdi> {side && <Tag>{inWords(side)}</Tag>}
+    </>
   );
 }

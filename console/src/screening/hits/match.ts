@@ -6,6 +6,9 @@ type Hit = Schemas['WatchlistHit'];
 
 /** A hit from a search, a payment or an alert, with what is known of the party screened. */
 export interface Match {
+  /** Keeps an open comparison on its hit when others arrive. */
+  id: string;
+  side?: Hit['side'];
   watchlistId: string;
   listType: Hit['listType'];
   list: string;
@@ -38,21 +41,25 @@ export function matchesOfAlerts(alerts: Schemas['AlertResponse'][]): Match[] {
   const matches = new Map<string, Match>();
   for (const { origin, payment, watchlistHits } of alerts) {
     for (const hit of watchlistHits) {
-      const key = JSON.stringify([hit.watchlistId, hit.side, hit.matchValue]);
-      if (matches.has(key)) continue;
+      if (matches.has(idOf(hit))) continue;
       const details: Detail[] = [
         ['Customer', payment.customerId],
         ['Payment', origin === 'PAYMENT' ? payment.externalId : null],
       ];
-      matches.set(key, toMatch(hit, details));
+      matches.set(idOf(hit), toMatch(hit, details));
     }
   }
   return [...matches.values()];
 }
 
+function idOf({ watchlistId, side, matchValue }: Hit): string {
+  return JSON.stringify([watchlistId, side, matchValue]);
+}
+
 function toMatch(hit: Hit, details: Detail[]): Match {
   return {
     ...hit,
+    id: idOf(hit),
     screenedValue: hit.matchValue,
     screenedDetails: [
       [inWords(hit.matchType), hit.matchValue],

@@ -50,7 +50,7 @@ const COLUMNS: Column<OwnEntry>[] = [
 ];
 
 const REMOVE_COLUMN: Column<OwnEntry> = {
-  title: 'Remove',
+  title: 'Actions',
   align: 'right',
   cell: ({ id, value }) => (
     <ConfirmButton

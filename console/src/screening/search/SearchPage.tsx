@@ -26,17 +26,16 @@ export function SearchPage(): ReactNode {
     },
   });
 
-  async function find({ name, type, dateOfBirth, ...values }: typeof form.values): Promise<void> {
+  async function find(values: typeof form.values): Promise<void> {
+    const { name, type } = values;
+    const dateOfBirth = values.dateOfBirth.trim() || undefined;
+    const countryCode = values.countryCode.trim().toUpperCase();
     // If this search fails, the answer to the last one must not pass for its own.
     setSearch(undefined);
-    const filters = withoutBlanks({ type, countryCode: values.countryCode.trim().toUpperCase() });
+    const filters = withoutBlanks({ type, countryCode });
     // The name and the birth date stay out of the URL, and so out of histories and logs.
     setParams(filters, { replace: true });
-    const request = {
-      name,
-      dateOfBirth: dateOfBirth.trim() || undefined,
-      ...filters,
-    } as Schemas['SearchRequest'];
+    const request = { name, dateOfBirth, ...filters } as Schemas['SearchRequest'];
     const response = await bodyOf(api.POST('/api/v1/screening/search', { body: request }));
     setSearch({ request, response });
   }

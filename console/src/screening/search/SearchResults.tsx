@@ -53,6 +53,7 @@ function toResult(hit: Schemas['SearchHit'], request: Search['request']): Result
   const { name, type, dateOfBirth, countryCode } = request;
   return {
     ...hit,
+    id: hit.watchlistId,
     listedValue: hit.matchedName,
     screenedValue: name,
     screenedDetails: [
