@@ -12,6 +12,9 @@ import {
 import { Tally } from './tally.js';
 import { Vocabulary } from './vocabulary.js';
 
+/** Candidates times the query's words. A long string of common names would fit thousands. */
+const MAX_CANDIDATE_WORDS = 1500;
+
 /** Narrows all listed names down to the few that are worth scoring. */
 export class CandidateFinder {
   private readonly vocabulary = new Vocabulary();
@@ -38,7 +41,8 @@ export class CandidateFinder {
     words.forEach((word, at) => {
       if (query.substantialBits & (1 << at)) this.tallyWord(word, at);
     });
-    const promising = this.tally.drain((nameId, foundBits, support) => {
+    const limit = Math.ceil(MAX_CANDIDATE_WORDS / Math.max(words.length, 1));
+    const promising = this.tally.drain(limit, (nameId, foundBits, support) => {
       const listed = this.outlines[nameId];
       return listed !== undefined && isPromising(query, listed, foundBits, support);
     });

@@ -30,17 +30,21 @@ export class Tally {
     }
   }
 
-  /** Gives the names that pass the test, and is then ready for the next search. */
-  drain(passes: (nameId: number, wordBits: number, support: number) => boolean): number[] {
-    const passed: number[] = [];
+  /** Gives the best supported names that pass the test, and is then ready for the next search. */
+  drain(
+    limit: number,
+    passes: (nameId: number, wordBits: number, support: number) => boolean,
+  ): number[] {
+    const passed: { nameId: number; support: number }[] = [];
     for (let at = 0; at < this.touchedCount; at++) {
       const nameId = this.touched[at] ?? 0;
       const support = (this.support[nameId] ?? 0) / SCALE;
-      if (passes(nameId, this.wordBits[nameId] ?? 0, support)) passed.push(nameId);
+      if (passes(nameId, this.wordBits[nameId] ?? 0, support)) passed.push({ nameId, support });
       this.wordBits[nameId] = 0;
       this.support[nameId] = 0;
     }
     this.touchedCount = 0;
-    return passed;
+    if (passed.length > limit) passed.sort((a, b) => b.support - a.support);
+    return passed.slice(0, limit).map(({ nameId }) => nameId);
   }
 }

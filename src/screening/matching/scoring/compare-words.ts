@@ -28,19 +28,25 @@ export function compareWords(left: Word, right: Word): Likeness | undefined {
 
 function compareLetters(left: Word, right: Word): Likeness | undefined {
   const letters = Math.max(left.spelling.length, right.spelling.length);
-  const limit = letters >= MIN_LETTERS.nearSound ? 2 : 1;
+  const isLong = letters >= MIN_LETTERS.nearSound;
+  const limit = isLong && mayBeTwoEditsApart(left, right) ? 2 : 1;
   const edits = editDistance(left.spelling, right.spelling, limit);
   const areBothKnown = left.isCommon && right.isCommon;
   if (edits === 1) return areBothKnown ? LIKENESS.otherName : judgeOneEdit(left, right, letters);
-  if (areBothKnown || limit === 1) return undefined;
+  if (areBothKnown || !isLong) return undefined;
 
-  const soundEdits = editDistance(left.sound, right.sound, limit);
-  if (Math.min(edits, soundEdits) > limit) return undefined;
-  if (soundEdits === 1 || differInVowels(left, right)) return LIKENESS.nearSound;
-  const beginAlike = left.sound[0] === right.sound[0];
-  return edits === 2 && beginAlike && letters >= MIN_LETTERS.twoTypos
-    ? LIKENESS.twoTypos
-    : undefined;
+  if (editDistance(left.sound, right.sound, 1) === 1) return LIKENESS.nearSound;
+  if (differInVowels(left, right)) {
+    const isNear = edits === 2 || editDistance(left.sound, right.sound, 2) === 2;
+    return isNear ? LIKENESS.nearSound : undefined;
+  }
+  const mayHaveTwoTypos = letters >= MIN_LETTERS.twoTypos && left.sound[0] === right.sound[0];
+  return edits === 2 && mayHaveTwoTypos ? LIKENESS.twoTypos : undefined;
+}
+
+/** Counting to two is the costly part, and only these pairs can gain by it. */
+function mayBeTwoEditsApart(left: Word, right: Word): boolean {
+  return left.sound[0] === right.sound[0] || differInVowels(left, right);
 }
 
 function judgeOneEdit(left: Word, right: Word, letters: number): Likeness | undefined {
