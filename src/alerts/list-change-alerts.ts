@@ -7,7 +7,7 @@ import type { Organization, Transaction } from '../platform/database/generated/c
 import { SCREENING } from '../rules/controls/screening.js';
 import { weigh } from '../rules/engine/evaluate.js';
 import { Facts } from '../rules/engine/facts.js';
-import { toPayment } from '../rules/engine/payment.js';
+import { customerOf, toPayment } from '../rules/engine/payment.js';
 import { Rulesets } from '../rules/rulesets.js';
 import { type Hit, isSameHit } from '../screening/hit.js';
 import {
@@ -19,6 +19,14 @@ import { type CustomerToScreen, KnownCustomers } from '../transactions/known-cus
 import { bodyOf, evaluationOf } from '../transactions/transaction-presenter.js';
 import { AlertOpener, findUnreported } from './alert-opener.js';
 import { type AlertDraft, describeReasons } from './draft-alerts.js';
+
+// So that the rule for releasing a sanctions hit covers the customer's payments that are on hold.
+const ADD_TO_HELD = `
+  UPDATE alerts SET watchlist_hits = coalesce(watchlist_hits, '[]') || $3::jsonb, updated_at = now()
+  FROM transactions AS payment
+  WHERE alerts.organization_id = $1 AND origin = 'PAYMENT' AND status IN ('OPEN', 'ESCALATED')
+    AND payment.organization_id = $1 AND payment.id = transaction_id
+    AND customer_id = $2 AND final_decision IN ('REVIEW', 'CHALLENGE')`;
 
 /**
  * Opens an alert when a changed list names a known customer. The alert shows the customer's latest
@@ -61,7 +69,9 @@ export class ListChangeAlerts implements Population, OnModuleInit {
     await this.database.sqlTransaction(async (sql) => {
       await lockSequence(sql, organization.id);
       const unreported = await findUnreported(sql, organization.id, [draft.onceKey]);
-      if (unreported.size > 0) await this.opener.open(sql, organization, [draft]);
+      if (unreported.size === 0) return;
+      await this.opener.open(sql, organization, [draft]);
+      await sql.query(ADD_TO_HELD, [organization.id, customer.customerId, JSON.stringify(news)]);
     });
   }
 
@@ -81,7 +91,7 @@ export class ListChangeAlerts implements Population, OnModuleInit {
     const entries = hits.map(({ watchlistId }) => watchlistId).sort();
     return {
       ...describeReasons(
-        `After a list changed, customer ${payment.customerId} has a new hit.`,
+        `After a list changed, ${customerOf(payment).name} (${payment.customerId}) has a new hit.`,
         findings.hits,
       ),
       id: randomUUID(),

@@ -1,5 +1,6 @@
 import type { PrismaTransaction } from '../platform/database/database.js';
 import { BulkInsert, type Sql, sqlOf } from '../platform/database/sql.js';
+import type { AlertOrigin } from '../platform/database/generated/enums.js';
 
 export interface TimelineEntry {
   caseId: string;
@@ -35,4 +36,8 @@ export function addEntry(
 /** `FALSE_POSITIVE` gives `false positive`. */
 export function inWords(status: string): string {
   return status.toLowerCase().replace('_', ' ');
+}
+
+export function alertInWords(origin: AlertOrigin, paymentId: string): string {
+  return origin === 'PAYMENT' ? `alert on payment ${paymentId}` : 'alert on a list change';
 }

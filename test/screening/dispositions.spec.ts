@@ -151,7 +151,7 @@ describe('when a list changes', () => {
 
   test('a known customer who is newly listed gets one alert, which holds no payment', async () => {
     tenant = await holdingTenant(product);
-    await tenant.patch('/orgs/case-policy', { autoCreateCases: true }).expect(200);
+    await tenant.patch('/orgs/case-creation-policy', { autoCreateCases: true }).expect(200);
     const name = 'Ragnhild Okpokwasili';
     await tenant.decide(payment(customer('c-1', name)));
     const latest = await hold(tenant, { ...customer('c-1', name), channel: 'USSD' });
@@ -179,6 +179,7 @@ describe('when a list changes', () => {
     expect((await tenant.read('/alerts?held=true')).map(({ id }) => id)).not.toContain(alert.id);
     expect((await tenant.detail(latest.transactionId)).alert.id).toBe(latest.alert.id);
 
+    await (await addMember(tenant, 'ANALYST')).patch(latest.path, FALSE_HIT).expect(403);
     await tenant.patch(`/alerts/${alert.id}`, FALSE_HIT).expect(200);
     expect(await fate(latest)).toBe('REVIEW');
     expect(await decision(customer('c-1', name))).toBe('ALLOW');

@@ -91,7 +91,7 @@ describe('from files', () => {
   ]);
   test.each([
     ['empty', '', /empty/i],
-    ['without entries', unXml([]), /no entries/],
+    ['without entries', unXml([]), /lists nobody/],
     ['cut short', big.slice(0, -2000), /cut short/],
     ['much smaller', unXml([intruder]), /much smaller.*1 entries against 41/],
     ['older', unXml([intruder, ...CROWD], '2020-01-01T00:00:00Z'), /before the list in force/],

@@ -94,7 +94,7 @@ describe('a name', () => {
   });
 
   test('cannot be waved through by an override of its control', async () => {
-    await tenant.patch('/rules/catalog/sanctions_name', { enabled: false }).expect(409);
+    await tenant.patch('/rules/catalog/sanctions_name/override', { enabled: false }).expect(409);
   });
 });
 

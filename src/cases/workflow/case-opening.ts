@@ -116,12 +116,13 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
 }
 
 function toJoiner(
-  { id, narrative }: { id: string; narrative: string },
+  { id, origin, narrative }: Pick<Joiner, 'id' | 'origin' | 'narrative'>,
   payment: Payment,
   findings: Findings,
 ): Joiner {
   return {
     id,
+    origin,
     narrative,
     payment,
     riskScore: findings.riskScore,

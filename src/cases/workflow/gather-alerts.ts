@@ -7,11 +7,13 @@ import type {
   Priority,
 } from '../../platform/database/generated/client.js';
 import { BulkInsert, type Sql } from '../../platform/database/sql.js';
-import type { Payment } from '../../rules/engine/payment.js';
-import { addEntries, type TimelineEntry } from '../timeline.js';
+import { customerOf, type Payment } from '../../rules/engine/payment.js';
+import { addEntries, alertInWords, type TimelineEntry } from '../timeline.js';
 import { alertStatusFor } from './moves.js';
+import type { AlertOrigin } from '../../platform/database/generated/enums.js';
 
 export interface Joiner {
+  origin: AlertOrigin;
   id: string;
   payment: Payment;
   riskScore: number;
@@ -107,7 +109,7 @@ export async function gatherAlerts(
       caseId: home.id,
       type,
       actorId,
-      summary: `${verb} the ${joiner.escalated ? 'escalated ' : ''}alert on payment ${joiner.payment.body.id}.`,
+      summary: `${verb} the ${joiner.escalated ? 'escalated ' : ''}${alertInWords(joiner.origin, joiner.payment.body.id)}.`,
     });
   }
 
@@ -121,7 +123,7 @@ export async function gatherAlerts(
 }
 
 function newCase({ payment, reason = 'Alert', narrative }: Joiner, number: number): OpenCase {
-  const { name } = payment.isInbound ? payment.body.receiver : payment.body.sender;
+  const { name } = customerOf(payment);
   return {
     ...{ id: randomUUID(), number, title: `${reason}: ${name}`, description: narrative },
     ...{ customerId: payment.customerId, customerName: name },

@@ -12,7 +12,7 @@ import { DispositionsService } from '../../screening/dispositions/dispositions.s
 import { HeldPayments } from '../../transactions/held/held-payments.js';
 import { getCase } from '../get-case.js';
 import { NotesService } from '../notes/notes.service.js';
-import { inWords } from '../timeline.js';
+import { alertInWords, inWords } from '../timeline.js';
 import { ALERT_MOVES, caseStatusFor, checkMove, CLOSED, isClosed } from './moves.js';
 import { checkPaymentDecision, refuseOtherOutcome, refuseUnseenAlerts } from './preconditions.js';
 import { WorkflowStep } from './workflow-step.js';
@@ -121,7 +121,7 @@ export class WorkflowService {
     await step.note(
       caseId,
       'alert_changed',
-      `Marked the alert on payment ${transaction.externalId} ${inWords(status)}.`,
+      `Marked the ${alertInWords(alert.origin, transaction.externalId)} ${inWords(status)}.`,
     );
 
     const groups = await tx.alert.groupBy({ by: ['status'], where: { organizationId, caseId } });

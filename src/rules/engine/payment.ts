@@ -31,6 +31,10 @@ export function toPayment(body: PaymentBody): Payment {
   };
 }
 
+export function customerOf({ body, isInbound }: Payment): Party {
+  return isInbound ? body.receiver : body.sender;
+}
+
 /** `058:0123456789`, or the number alone when no bank is named. */
 function accountOf({ bankCode, accountNumber }: Party): string {
   return bankCode ? `${escape(bankCode)}:${escape(accountNumber)}` : escape(accountNumber);

@@ -37,10 +37,6 @@ export class Edition {
     return { externalId: party.id, digest, json, replaces: earlier !== undefined };
   }
 
-  refuseIfEmpty(): void {
-    if (this.entryCount === 0) throw new ListRefused('The file holds no entries.');
-  }
-
   refuseIfMuchSmaller(): void {
     const before = this.inForce.size;
     if (this.entryCount >= before * SMALLEST_SHARE) return;

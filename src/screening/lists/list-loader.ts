@@ -45,7 +45,6 @@ export class ListLoader {
     const load = await this.begin(source.key, options.origin);
     try {
       const edition = await this.stage(load, source, options);
-      edition.refuseIfEmpty();
       if (!options.force) {
         edition.refuseIfMuchSmaller();
         await this.refuseIfOlder(source);
