@@ -1,12 +1,11 @@
 // Decisions a second, beside the floor measured in the same run. See docs/performance.md.
-import fs from 'node:fs';
 import os from 'node:os';
-import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import pg from 'pg';
 import { leaseEmbeddedDatabase } from '../dist/platform/database/embedded/lease.js';
-import { startServer } from '../test/support/server.js';
+import { runCommand, startServer } from '../test/support/server.js';
+import { withInstallation } from './installation.js';
 import { applyLoad, CONNECTIONS, summarize } from './load.js';
 import { ACCOUNTS, paymentSource, RULES } from './workload.js';
 
@@ -14,32 +13,9 @@ const FLOOR_SERVER = fileURLToPath(new URL('floor-server.js', import.meta.url));
 const WARM_UP_SECONDS = 5;
 const ROUNDS = 3;
 
-const { values: options } = parseArgs({ options: { seconds: { type: 'string', default: '10' } } });
-
-async function setUpOrganization(url) {
-  let cookie = '';
-  const call = async (method, route, body) => {
-    const headers = { 'content-type': 'application/json', cookie };
-    const response = await fetch(`${url}/api/v1${route}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(await response.text());
-    cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
-    return response.json();
-  };
-  const login = { email: 'bench@example.com', password: 'a password for the benchmark' };
-  const names = { organizationName: 'Bench', firstName: 'Bench', lastName: 'Mark' };
-  const { apiKey } = await call('POST', '/auth/register', { ...names, ...login });
-  await call('POST', '/auth/login', login);
-  for (const rule of RULES) {
-    const labels = { name: 'Benchmark rule', description: 'Benchmark rule', severity: 70 };
-    const { data } = await call('POST', '/rules', { ...labels, ...rule });
-    await call('PATCH', `/rules/${data.id}/status`, { status: 'ACTIVE' });
-  }
-  return apiKey;
-}
+const { values: options } = parseArgs({
+  options: { seconds: { type: 'string', default: '10' }, list: { type: 'string' } },
+});
 
 async function inspectDatabase(dataDir) {
   const lease = await leaseEmbeddedDatabase(dataDir, 'postgres');
@@ -91,15 +67,15 @@ function report(floorRuns, decisionRuns, database) {
   );
 }
 
-// Beside the checkout, since the system's temporary folder may be in memory, where fsync is free.
-const dataDir = fs.mkdtempSync(path.resolve('.data-bench-'));
-const servers = [];
-try {
-  servers.push(await startServer({}, [FLOOR_SERVER]));
-  servers.push(await startServer({ DATA_DIR: dataDir, EMBEDDED_DB: 'postgres' }));
-  const [floorRuns, decisionRuns] = await measure(servers, await setUpOrganization(servers[1].url));
-  report(floorRuns, decisionRuns, await inspectDatabase(dataDir));
-} finally {
-  await Promise.all(servers.map((server) => server.stop()));
-  fs.rmSync(dataDir, { recursive: true, force: true });
+async function importList(settings) {
+  const { code, stdout, stderr } = await runCommand(['lists', 'import', options.list], settings);
+  if (code !== 0) throw new Error(stderr);
+  console.log(stdout.trim());
 }
+
+await withInstallation(async ({ settings, server, apiKey }) => {
+  if (options.list) await importList(settings);
+  const floor = await startServer({}, [FLOOR_SERVER]);
+  const [floorRuns, decisionRuns] = await measure([floor, server], apiKey).finally(floor.stop);
+  report(floorRuns, decisionRuns, await inspectDatabase(settings.DATA_DIR));
+});

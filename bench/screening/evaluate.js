@@ -6,6 +6,7 @@ import { compareNames } from '../../dist/screening/matching/compare-names.js';
 import { NameIndex } from '../../dist/screening/matching/name-index.js';
 import { MATCH_THRESHOLD } from '../../dist/screening/matching/name-match.js';
 import * as accuracy from './accuracy.js';
+import { measureLiveLoad } from './live-load.js';
 import { readNames, readParties, readWallets, REFERENCE_DATA, UN_FILE } from './reference-data.js';
 import { cpuSeconds, measureScan, measureSearches, mistype, sample } from './speed.js';
 
@@ -67,6 +68,21 @@ function reportReading({ parties, seconds, peakMegabytes }) {
   printShare('Wallets', { count, total: expected.length });
 }
 
+function reportLiveLoad({
+  seconds,
+  commandMegabytes,
+  serverMegabytes,
+  answered,
+  p99Ms,
+  slowestMs,
+}) {
+  console.log('Importing the advanced XML beside a server that decides payments');
+  print('Time until it is in force', `${seconds.toFixed(1)} s`);
+  print('Peak memory of the command, and the server', `${commandMegabytes}, ${serverMegabytes}`);
+  print('Payments answered meanwhile', answered);
+  print('Their p99, and the slowest', `${p99Ms.toFixed(0)} ms, ${slowestMs.toFixed(0)} ms`);
+}
+
 function workloadsFor(sdn) {
   return {
     'Nigerian names': readNames('nigerian_population_synthetic.csv').map((row) => row.name),
@@ -119,3 +135,4 @@ reportSpeed(index, sdn.parties, un);
 reportFalseAlerts(addAll(index, un));
 reportUnNames(un);
 reportPairs();
+reportLiveLoad(await measureLiveLoad());

@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { startServer } from '../test/support/server.js';
+import { RULES } from './workload.js';
+
+/** Runs the product on a Postgres of its own, with one organization, for the length of `work`. */
+export async function withInstallation(work) {
+  // Beside the checkout, since the system's temporary folder may be in memory, where fsync is free.
+  const settings = {
+    DATA_DIR: fs.mkdtempSync(path.resolve('.data-bench-')),
+    EMBEDDED_DB: 'postgres',
+  };
+  let server;
+  try {
+    server = await startServer(settings);
+    return await work({ settings, server, apiKey: await setUpOrganization(server.url) });
+  } finally {
+    await server?.stop();
+    fs.rmSync(settings.DATA_DIR, { recursive: true, force: true });
+  }
+}
+
+async function setUpOrganization(url) {
+  let cookie = '';
+  const call = async (method, route, body) => {
+    const headers = { 'content-type': 'application/json', cookie };
+    const response = await fetch(`${url}/api/v1${route}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
+    return response.json();
+  };
+  const login = { email: 'bench@example.com', password: 'a password for the benchmark' };
+  const names = { organizationName: 'Bench', firstName: 'Bench', lastName: 'Mark' };
+  const { apiKey } = await call('POST', '/auth/register', { ...names, ...login });
+  await call('POST', '/auth/login', login);
+  for (const rule of RULES) {
+    const labels = { name: 'Benchmark rule', description: 'Benchmark rule', severity: 70 };
+    const { data } = await call('POST', '/rules', { ...labels, ...rule });
+    await call('PATCH', `/rules/${data.id}/status`, { status: 'ACTIVE' });
+  }
+  return apiKey;
+}
