@@ -26,9 +26,14 @@ export function measureCrossScript(matcher) {
   return shareOf(readNames('watchman_cross_script.csv'), (pair) => isHit(matcher, pair));
 }
 
+/** The UN writes `na` for a missing part of a name. The labelled file keeps it; our reader does not. */
+function entryNameOf(row) {
+  return plain(row.candidate.replace(/ na$/, ''));
+}
+
 export function measureUnNames(unIndex) {
   const rows = readNames('yente_un_positives.csv').filter(
-    (row) => !NO_LONGER_LISTED.includes(plain(row.candidate)),
+    (row) => !NO_LONGER_LISTED.includes(entryNameOf(row)),
   );
   const measure = (category) =>
     shareOf(
@@ -70,7 +75,7 @@ function scorePairs(matcher, pairs) {
 
 /** The file has no ids, so an entry is a row's own when it carries the unmangled name. */
 function findsOwnEntry(index, row) {
-  const isOwnName = (name) => plain(name.text) === plain(row.candidate);
+  const isOwnName = (name) => plain(name.text) === entryNameOf(row);
   return index.search({ name: row.query }).some(({ party }) => party.names.some(isOwnName));
 }
 

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { withInstallation } from '../installation.js';
 import { summarize } from '../load.js';
 import { paymentSource } from '../workload.js';
-import { REFERENCE_DATA, SDN_FILE } from './reference-data.js';
+import { SDN_FILE } from './reference-data.js';
 
 const COMMAND = fileURLToPath(new URL('../../bin/maigadi.js', import.meta.url));
 const PAUSE_MS = 20;
@@ -47,7 +47,7 @@ export function measureLiveLoad() {
     for (let count = 0; count < WARM_UP_PAYMENTS; count++) await pay();
 
     const started = performance.now();
-    const args = [COMMAND, 'lists', 'import', path.resolve(REFERENCE_DATA, SDN_FILE)];
+    const args = [COMMAND, 'lists', 'import', path.resolve(SDN_FILE)];
     const command = spawn(process.execPath, args, {
       env: { PATH: process.env.PATH, ...settings },
       stdio: 'ignore',
