@@ -49,6 +49,27 @@ export class Client {
   }
 }
 
+/** Calls `/v1`. */
+export class IdentityClient {
+  constructor(
+    public url,
+    public apiKey,
+  ) {}
+
+  get(path) {
+    return request(this.url).get(`/v1${path}`).set('x-api-key', this.apiKey);
+  }
+
+  post(path, body?, { key = randomUUID(), url = this.url } = {}) {
+    const headers = { 'x-api-key': this.apiKey, 'idempotency-key': key };
+    return request(url).post(`/v1${path}`).set(headers).send(body);
+  }
+
+  async read(path) {
+    return (await this.get(path).expect(200)).body;
+  }
+}
+
 /** An organization's first admin, who also holds its ingestion key. */
 export class Tenant extends Client {
   apiKey;
@@ -70,6 +91,14 @@ export class Tenant extends Client {
     const evaluations = [];
     for (const body of bodies) evaluations.push(await this.decide(body));
     return evaluations;
+  }
+
+  /** A client of the identity API, with a new key. */
+  async identity(environment = 'sandbox') {
+    const { body } = await this.post('/orgs/identity-keys', { name: 'Test', environment }).expect(
+      201,
+    );
+    return new IdentityClient(this.url, body.apiKey);
   }
 
   async activateRule(details) {

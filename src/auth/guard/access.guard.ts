@@ -14,6 +14,7 @@ const READS = ['GET', 'HEAD', 'OPTIONS'];
 const HOW_TO_AUTHENTICATE: Record<Credential, string> = {
   login: 'Log in, and send the cookie.',
   'ingestion-key': `Send a valid ingestion key in the ${API_KEY_HEADER} header.`,
+  'identity-key': `Send a valid identity key in the ${API_KEY_HEADER} header, or as a bearer token.`,
 };
 
 /** Stands before every route, and lets in only whom the route declares. */

@@ -2,11 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import passport from 'passport';
 import CustomStrategy from 'passport-custom';
+import { IdentityKeysService } from '../../orgs/keys/identity-keys.service.js';
 import { IngestionKeysService } from '../../orgs/keys/ingestion-keys.service.js';
 import { API_KEY_HEADER, type Credential } from '../../platform/http/access.js';
 import { originOf } from '../../platform/http/origin.js';
 import { LoginCookie } from '../logins/login-cookie.js';
 import { LoginsService } from '../logins/logins.service.js';
+
+const BEARER = /^Bearer +(\S+)$/i;
 
 type Identify = (request: Request) => Promise<Express.User | undefined>;
 
@@ -15,7 +18,12 @@ type Identify = (request: Request) => Promise<Express.User | undefined>;
 export class Authenticator {
   private readonly passport = new passport.Passport();
 
-  constructor(logins: LoginsService, cookie: LoginCookie, ingestionKeys: IngestionKeysService) {
+  constructor(
+    logins: LoginsService,
+    cookie: LoginCookie,
+    ingestionKeys: IngestionKeysService,
+    identityKeys: IdentityKeysService,
+  ) {
     this.use('login', async (request) => {
       const token = cookie.read(request);
       return token ? logins.findMember(token, originOf(request)) : undefined;
@@ -23,6 +31,11 @@ export class Authenticator {
     this.use('ingestion-key', async (request) => {
       const key = request.get(API_KEY_HEADER);
       return key ? ingestionKeys.findOwner(key, () => request.ip) : undefined;
+    });
+    this.use('identity-key', async (request) => {
+      const key =
+        request.get(API_KEY_HEADER) ?? BEARER.exec(request.get('authorization') ?? '')?.[1];
+      return key ? identityKeys.findHolder(key, originOf(request)) : undefined;
     });
   }
 

@@ -3,8 +3,9 @@ import { Audit } from '../../platform/audit/audit.js';
 import { randomToken, sha256 } from '../../platform/crypto/tokens.js';
 import { Database } from '../../platform/database/database.js';
 import type { IdentityKey } from '../../platform/database/generated/client.js';
-import type { Actor } from '../../platform/http/access.js';
+import type { Actor, KeyHolder } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import type { Origin } from '../../platform/http/origin.js';
 import { type Page, type PageQuery, readPage } from '../../platform/http/paging.js';
 import type { IdentityKeyRequest } from './key.requests.js';
 
@@ -34,6 +35,19 @@ export class IdentityKeysService {
       });
       return { ...key, apiKey };
     });
+  }
+
+  async findHolder(apiKey: string, origin: Origin): Promise<KeyHolder | undefined> {
+    const key = await this.database.prisma.identityKey.findUnique({
+      where: { keyHash: sha256(apiKey) },
+    });
+    if (!key || key.revokedAt) return undefined;
+    return {
+      organizationId: key.organizationId,
+      environment: key.environment,
+      agent: 'api key',
+      origin,
+    };
   }
 
   list(organizationId: string, query: PageQuery): Promise<Page<IdentityKey>> {

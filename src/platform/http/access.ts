@@ -1,14 +1,14 @@
 import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
 import { ApiCookieAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { Role } from '../database/generated/enums.js';
+import { type Environment, Role } from '../database/generated/enums.js';
 import type { Origin } from './origin.js';
 
 export const ACCESS = Symbol('access');
 export const LOGIN_COOKIE = 'sessionToken';
 export const API_KEY_HEADER = 'x-api-key';
 
-export type Credential = 'login' | 'ingestion-key';
+export type Credential = 'login' | 'ingestion-key' | 'identity-key';
 
 /** Who may call a route. Any one of the credentials will do, and none means that anyone may. */
 export interface Access {
@@ -21,6 +21,17 @@ export interface Access {
 /** Someone acting for an organization, by key or by login. */
 export interface Tenant {
   organizationId: string;
+}
+
+/** What the identity API's data belongs to. Nothing of one environment is seen from the other. */
+export interface Scope extends Tenant {
+  environment: Environment;
+}
+
+/** The holder of an identity key. */
+export interface KeyHolder extends Scope {
+  agent: 'api key';
+  origin: Origin;
 }
 
 /** The person behind a change. */
@@ -89,6 +100,10 @@ export function RequireIngestionKey(): MethodDecorator {
   return allow(['ingestion-key'], []);
 }
 
+export function RequireIdentityKey(): MethodDecorator {
+  return allow(['identity-key'], []);
+}
+
 export function RequireLoginOrIngestionKey(): MethodDecorator {
   return allow(['ingestion-key', 'login'], EVERY_ROLE);
 }
@@ -97,7 +112,7 @@ export function accessOf(handler: object): Access | undefined {
   return Reflect.getMetadata(ACCESS, handler) as Access | undefined;
 }
 
-/** The `Member` on a login route, else the `Tenant`. */
+/** The `Member` by login, the `KeyHolder` by identity key, else the `Tenant`. */
 export const Caller = createParamDecorator(
   (_data: unknown, context) => context.switchToHttp().getRequest<Request>().user,
 );

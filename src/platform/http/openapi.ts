@@ -7,10 +7,11 @@ import { Problem, PROBLEM_JSON } from './problem.response.js';
 export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
   const base = new DocumentBuilder()
     .setTitle('Maigadi')
-    .setDescription('Self-hosted transaction monitoring for fintechs.')
+    .setDescription('Self-hosted identity verification and transaction monitoring for fintechs.')
     .setVersion(PRODUCT_VERSION)
     .addCookieAuth(LOGIN_COOKIE, { type: 'apiKey' }, 'login')
     .addApiKey({ type: 'apiKey', in: 'header', name: API_KEY_HEADER }, 'ingestion-key')
+    .addApiKey({ type: 'apiKey', in: 'header', name: API_KEY_HEADER }, 'identity-key')
     .addGlobalResponse({
       status: 'default',
       description: 'An error.',
