@@ -29,35 +29,106 @@ export function publicOnlyLookup(resolve: Resolve = dns.promises.lookup): Lookup
   };
 }
 
-/** The one way out to a URL that a tenant gave. It follows no redirect and reads no body. */
+export interface EgressRequest {
+  method: 'GET' | 'POST';
+  url: string;
+  headers: Record<string, string>;
+  body?: string;
+  /** Ends the request sooner than the client's own limit would. */
+  signal: AbortSignal;
+  maxBytes: number;
+}
+
+export interface EgressResponse {
+  status: number;
+  body: Buffer;
+}
+
+export class NoAnswerInTime extends Error {
+  constructor() {
+    super('No answer in time.');
+  }
+}
+
+export class AnswerTooLarge extends Error {
+  constructor() {
+    super('The answer is too large.');
+  }
+}
+
+/** The one way out to a URL that a tenant gave. It follows no redirect. */
 @Injectable()
 export class EgressClient {
   constructor(private readonly settings: Settings) {}
 
-  /** Gives the status of the answer. It rejects if there is none in time. */
-  post(target: string, headers: Record<string, string>, body: string): Promise<number> {
-    const allowedHosts = this.settings.egressAllowHosts;
-    const problem = egressProblem(target, allowedHosts);
-    if (problem) return Promise.reject(new Error(`The URL ${problem}.`));
-
-    const url = new URL(target);
-    const lookup = isAllowedHost(url, allowedHosts) ? undefined : publicOnlyLookup();
-    const signal = AbortSignal.timeout(EGRESS_TIMEOUT_MS);
-    const options = { method: 'POST', headers, agent: false, lookup, signal };
-    return new Promise((resolve, reject) => {
-      const request = (url.protocol === 'https:' ? https : http).request(
-        url,
-        options,
-        (response) => {
-          resolve(response.statusCode ?? 0);
-          response.destroy();
-        },
-      );
-      request.on('error', (error) =>
-        reject(signal.aborted ? new Error('No answer in time.') : error),
-      );
-      request.on('close', () => reject(new Error('The connection closed with no answer.')));
-      request.end(body);
-    });
+  /** Gives the status of the answer and reads no body. It rejects if there is none in time. */
+  post(url: string, headers: Record<string, string>, body: string): Promise<number> {
+    return this.exchange({ method: 'POST', url, headers, body }, (response) =>
+      Promise.resolve(response.statusCode ?? 0),
+    );
   }
+
+  /** Gives the whole answer. It rejects if that is late, cut short or too large. */
+  send(request: EgressRequest): Promise<EgressResponse> {
+    return this.exchange(request, async (response) => ({
+      status: response.statusCode ?? 0,
+      body: await readBody(response, request.maxBytes),
+    }));
+  }
+
+  private async exchange<Result>(
+    request: Pick<EgressRequest, 'method' | 'url' | 'headers' | 'body'> & { signal?: AbortSignal },
+    read: (response: http.IncomingMessage) => Promise<Result>,
+  ): Promise<Result> {
+    const allowedHosts = this.settings.egressAllowHosts;
+    const problem = egressProblem(request.url, allowedHosts);
+    if (problem) throw new Error(`The URL ${problem}.`);
+    if (request.signal?.aborted) throw new NoAnswerInTime();
+
+    const url = new URL(request.url);
+    const lookup = isAllowedHost(url, allowedHosts) ? undefined : publicOnlyLookup();
+    // A plain timer, because Node 20 may collect a timeout signal that only `any` refers to.
+    const limit = new AbortController();
+    const timer = setTimeout(() => limit.abort(), EGRESS_TIMEOUT_MS);
+    const signal = request.signal ? AbortSignal.any([limit.signal, request.signal]) : limit.signal;
+    const { method, headers, body } = request;
+
+    let response: http.IncomingMessage | undefined;
+    try {
+      response = await open(url, { method, headers, agent: false, lookup, signal }, body);
+      const result = await read(response);
+      // A body with no stated length seems to end well when the connection is cut.
+      signal.throwIfAborted();
+      return result;
+    } catch (error) {
+      throw signal.aborted ? new NoAnswerInTime() : error;
+    } finally {
+      clearTimeout(timer);
+      response?.destroy();
+    }
+  }
+}
+
+function open(
+  url: URL,
+  options: http.RequestOptions,
+  body?: string,
+): Promise<http.IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const request = (url.protocol === 'https:' ? https : http).request(url, options, resolve);
+    request.on('error', reject);
+    request.on('close', () => reject(new Error('The connection closed with no answer.')));
+    request.end(body);
+  });
+}
+
+async function readBody(response: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of response) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) throw new AnswerTooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
