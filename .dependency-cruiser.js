@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   subjects: ['screening'],
   wallet: [],
   verification: ['subjects', 'wallet', 'screening'],
-  customers: ['cases', 'alerts', 'transactions', 'verification', 'subjects', 'rules'],
+  customers: ['transactions', 'subjects', 'rules'],
   transactions: ['rules', 'screening', 'subjects'],
   alerts: ['transactions', 'rules', 'screening'],
   cases: ['alerts', 'transactions', 'rules', 'screening'],
@@ -40,7 +40,7 @@ const rules = [
     name: 'the-evaluator-is-pure',
     from: { path: '^src/rules/(engine|controls)/' },
     to: {
-      pathNot: '^src/(rules/(engine|controls)/|platform/(money|time|text|crypto/tokens))',
+      pathNot: '^src/(rules/(engine|controls)/|platform/(money|scores|time|text|crypto/tokens))',
       dependencyTypesNot: ['type-only'],
     },
   },

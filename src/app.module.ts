@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { AlertsModule } from './alerts/alerts.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { CasesModule } from './cases/cases.module.js';
+import { CustomersModule } from './customers/customers.module.js';
 import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
@@ -10,6 +11,8 @@ import { RulesModule } from './rules/rules.module.js';
 import { ScreeningModule } from './screening/screening.module.js';
 import { StepUpModule } from './step-up/step-up.module.js';
 import { TransactionsModule } from './transactions/transactions.module.js';
+import { VerificationModule } from './verification/verification.module.js';
+import { WalletModule } from './wallet/wallet.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({
@@ -23,6 +26,9 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     CasesModule,
     StepUpModule,
     WebhooksModule,
+    VerificationModule,
+    WalletModule,
+    CustomersModule,
   ],
 })
 export class AppModule {

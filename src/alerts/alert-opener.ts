@@ -89,7 +89,7 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
   }
 }
 
-export async function findUnreported(
+async function findUnreported(
   sql: Sql,
   organizationId: string,
   keys: string[],

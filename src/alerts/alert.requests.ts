@@ -13,6 +13,7 @@ export class AlertQuery extends PageQuery {
   @Uuid(OPTIONAL) assignedToId?: string;
   @Uuid(OPTIONAL) caseId?: string;
   @Uuid(OPTIONAL) transactionId?: string;
+  @Text({ ...OPTIONAL, maxLength: 2000 }) customerId?: string;
   @Text(OPTIONAL) ruleFamily?: string;
   @Text({ ...OPTIONAL, description: "Part of the payment's id, names or accounts." })
   search?: string;

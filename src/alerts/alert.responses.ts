@@ -22,7 +22,7 @@ import { toWatchlistHit, WatchlistHit } from '../screening/hit.responses.js';
 import { DECISIONS, TriggeredRule } from '../transactions/evaluation.responses.js';
 import { bodyOf } from '../transactions/transaction-presenter.js';
 import { AlertContext } from '../transactions/transaction.responses.js';
-import { findingsOf, holdsPayment, watchlistHitsOf } from './findings.js';
+import { findingsOf, hasSanctionsHit, holdsPayment, watchlistHitsOf } from './findings.js';
 
 type AssignedAlert = Alert & { assignedTo: User | null };
 
@@ -47,6 +47,8 @@ export class AlertResponse extends AlertContext {
   origin!: AlertOrigin;
   @ApiProperty({ description: 'Whether closing it releases or stops its payment.' })
   holdsPayment!: boolean;
+  @ApiProperty({ description: 'Releasing or clearing it then takes a lead and a reason.' })
+  hasSanctionsHit!: boolean;
   @ApiProperty({ type: [WatchlistHit] }) watchlistHits!: WatchlistHit[];
   @ApiId() transactionId!: string;
   @ApiProperty() payment!: AlertPayment;
@@ -97,6 +99,7 @@ export function toAlertResponse(alert: FullAlert, sla: SlaConfig): AlertResponse
     payment: toAlertPayment(transaction),
     origin: alert.origin,
     holdsPayment: holdsPayment(alert),
+    hasSanctionsHit: hasSanctionsHit(alert),
     watchlistHits: watchlistHitsOf(alert).map(toWatchlistHit),
     triggeredRules: hits,
     dueAt: dueAt(sla, priority, alert.status, createdAt),

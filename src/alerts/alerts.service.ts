@@ -22,7 +22,7 @@ const NEWEST_FIRST: Prisma.AlertOrderByWithRelationInput[] = [
   { createdAt: 'desc' },
   { sequence: 'desc' },
 ];
-const HOLDING = { origin: 'PAYMENT', transaction: { finalDecision: 'REVIEW' } } as const;
+export const HOLDING = { origin: 'PAYMENT', transaction: { finalDecision: 'REVIEW' } } as const;
 const EVENTS_PER_POLL = 200;
 
 export type AlertChange = Prisma.AlertUncheckedUpdateManyInput;
@@ -137,10 +137,20 @@ export class AlertsService implements AlertFinder, OnModuleInit {
 }
 
 function toFilter(query: AlertQuery): Prisma.AlertWhereInput {
-  const { page: _page, pageSize: _size, limit: _limit, held, assigned, search, ...exact } = query;
+  const {
+    page: _page,
+    pageSize: _size,
+    limit: _limit,
+    held,
+    assigned,
+    search,
+    customerId,
+    ...exact
+  } = query;
+  const payment = { ...(search && matchingSearch(search)), ...(customerId && { customerId }) };
   return {
     ...(assigned && { assignedToId: assigned === 'true' ? { not: null } : null }),
-    ...(search && { transaction: matchingSearch(search) }),
+    ...((search || customerId) && { transaction: payment }),
     ...(held && (held === 'true' ? { AND: HOLDING } : { NOT: HOLDING })),
     ...exact,
   };

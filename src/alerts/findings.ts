@@ -1,6 +1,7 @@
 import type { Alert, Transaction } from '../platform/database/generated/client.js';
+import { listedCustomer } from '../rules/controls/customer-standing.js';
 import type { Findings } from '../rules/engine/evaluate.js';
-import type { Hit } from '../screening/hit.js';
+import { type Hit, isSanctionsHit } from '../screening/hit.js';
 import { evaluationOf } from '../transactions/transaction-presenter.js';
 
 type WithPayment = Alert & { transaction: Transaction };
@@ -12,6 +13,12 @@ export function findingsOf(alert: WithPayment): Findings {
 
 export function watchlistHitsOf(alert: Alert): Hit[] {
   return (alert.watchlistHits as unknown as Hit[] | null) ?? [];
+}
+
+/** On one of the payment's parties, or on record for its customer. */
+export function hasSanctionsHit(alert: Alert): boolean {
+  const isListed = (alert.triggeredControls as string[]).includes(listedCustomer.id);
+  return isListed || watchlistHitsOf(alert).some(isSanctionsHit);
 }
 
 /** Whether closing the alert decides its payment. */

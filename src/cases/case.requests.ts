@@ -1,6 +1,6 @@
 import { PRIORITIES } from '../orgs/sla.js';
 import { CaseStatus, type Priority } from '../platform/database/generated/enums.js';
-import { OneOf, OPTIONAL, Uuid } from '../platform/http/input/field-types.js';
+import { OneOf, OPTIONAL, Text, Uuid } from '../platform/http/input/field-types.js';
 import { PageQuery } from '../platform/http/paging.js';
 
 export class CaseQuery extends PageQuery {
@@ -8,6 +8,7 @@ export class CaseQuery extends PageQuery {
   @OneOf(['open', 'overdue', 'closed'], OPTIONAL) state?: 'open' | 'overdue' | 'closed';
   @OneOf(PRIORITIES, OPTIONAL) priority?: Priority;
   @Uuid(OPTIONAL) assignedToId?: string;
+  @Text({ ...OPTIONAL, maxLength: 2000 }) customerId?: string;
 }
 
 export class ExportQuery {

@@ -14,6 +14,7 @@ import { NotesService } from './notes/notes.service.js';
 import { SlaWatch } from './sla-watch.js';
 import { AlertWorkController } from './workflow/alert-work.controller.js';
 import { CaseOpening } from './workflow/case-opening.js';
+import { ReleaseScreening } from './workflow/release-screening.js';
 import { WorkflowService } from './workflow/workflow.service.js';
 
 @Module({
@@ -26,6 +27,7 @@ import { WorkflowService } from './workflow/workflow.service.js';
     CasesService,
     EvidenceService,
     NotesService,
+    ReleaseScreening,
     SlaWatch,
     WorkflowService,
   ],

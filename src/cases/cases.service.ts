@@ -92,13 +92,20 @@ export class CasesService {
   }
 }
 
-function toFilter({ status, state, priority, assignedToId }: CaseQuery): Prisma.CaseWhereInput {
+function toFilter({
+  status,
+  state,
+  priority,
+  assignedToId,
+  customerId,
+}: CaseQuery): Prisma.CaseWhereInput {
   const dueAt = { open: { not: null }, overdue: { lte: new Date() }, closed: null };
   return {
     ...(status && { status }),
     ...(state && { dueAt: dueAt[state] }),
     ...(priority && { priority }),
     ...(assignedToId && { assignedToId }),
+    ...(customerId && { customerId }),
   };
 }
 

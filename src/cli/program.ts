@@ -1,11 +1,14 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { PRODUCT_VERSION } from '../platform/product.js';
 import { addListCommands } from './lists/list-commands.js';
+import { addWalletCommands } from './wallet/wallet-commands.js';
 
 /** Commands are loaded when run, so that `--help` answers at once. */
 export function createProgram(): Command {
   const program = new Command('maigadi')
-    .description('Self-hosted transaction monitoring. Settings come from the environment.')
+    .description(
+      'Self-hosted identity verification and transaction monitoring. Settings come from the environment.',
+    )
     .version(PRODUCT_VERSION)
     .showHelpAfterError();
 
@@ -21,6 +24,7 @@ export function createProgram(): Command {
     .action(async (options: { seed: number }) => (await import('./demo/demo.js')).demo(options));
 
   addListCommands(program);
+  addWalletCommands(program);
   addSupportCommands(program);
   return program;
 }

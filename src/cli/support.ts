@@ -1,10 +1,19 @@
 // What an operator does for a tenant, and a tenant cannot do for itself.
+import type { INestApplicationContext } from '@nestjs/common';
 import { isEmail, isUUID } from 'class-validator';
 import { MfaService } from '../auth/mfa/mfa.service.js';
 import { OrganizationsService } from '../orgs/organizations.service.js';
+import type { Agent } from '../platform/audit/audit-entry.js';
 import { Database } from '../platform/database/database.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { withApplication } from './with-application.js';
+
+export async function operatorOf(app: INestApplicationContext, id: string): Promise<Agent> {
+  const { organization } = app.get(Database).prisma;
+  const found = isUUID(id) && (await organization.findUnique({ where: { id } }));
+  if (!found) throw new OperatorError(`There is no organization ${id}. See: maigadi orgs list`);
+  return { organizationId: found.id, agent: 'operator' };
+}
 
 export function listOrganizations(): Promise<void> {
   return withApplication(async (app) => {
@@ -18,10 +27,7 @@ export function listOrganizations(): Promise<void> {
 export function allowEmail(id: string, email: string, { revoke = false }): Promise<void> {
   if (!isEmail(email)) throw new OperatorError(`${email} is not an email address.`);
   return withApplication(async (app) => {
-    const { organization } = app.get(Database).prisma;
-    const found = isUUID(id) && (await organization.findUnique({ where: { id } }));
-    if (!found) throw new OperatorError(`There is no organization ${id}. See: maigadi orgs list`);
-    const operator = { organizationId: found.id, agent: 'operator' } as const;
+    const operator = await operatorOf(app, id);
     await app.get(OrganizationsService).setEmailException(operator, email.toLowerCase(), !revoke);
     console.log(revoke ? `${email} has no exception now.` : `${email} can now be invited.`);
   });

@@ -90,6 +90,17 @@ export class SettingsRequest {
   @Flag({ ...OPTIONAL, description: 'Works only while `sanctionsScreening` is on.' })
   walletScreening?: boolean;
 
+  @Flag({ ...OPTIONAL, description: 'Lets decisions use what verification knows of a customer.' })
+  linkIdentity?: boolean;
+
+  @Numeric({
+    ...OPTIONAL,
+    min: 1,
+    max: 100,
+    description: 'The least that a beneficial owner holds.',
+  })
+  ownershipThresholdPercent?: number;
+
   @Field(onlyOff, {
     ...OPTIONAL,
     description: 'Rules have no approval step, so only false is taken.',

@@ -21,6 +21,8 @@ export class OrganizationSettings {
   @ApiProperty() riskThresholdMedium!: number;
   @ApiProperty() riskThresholdHigh!: number;
   @ApiProperty() requireMfa!: boolean;
+  @ApiProperty() linkIdentity!: boolean;
+  @ApiProperty() ownershipThresholdPercent!: number;
   @ApiProperty() sanctionsScreening!: boolean;
   @ApiProperty() pepScreening!: boolean;
   @ApiProperty() walletScreening!: boolean;
@@ -97,6 +99,8 @@ export function toSettings(organization: Organization): OrganizationSettings {
     riskThresholdMedium: organization.riskThresholdMedium,
     riskThresholdHigh: organization.riskThresholdHigh,
     requireMfa: organization.requireMfa,
+    linkIdentity: organization.linkIdentity,
+    ownershipThresholdPercent: organization.ownershipThresholdPercent,
     sanctionsScreening: organization.sanctionsScreening,
     pepScreening: organization.pepScreening,
     walletScreening: organization.walletScreening,

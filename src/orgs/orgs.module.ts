@@ -10,7 +10,13 @@ import { OrgsController } from './orgs.controller.js';
 import { WebhookSettingsController } from './webhook/webhook-settings.controller.js';
 import { WebhookSettingsService } from './webhook/webhook-settings.service.js';
 
-const shared = [OrganizationsService, IngestionKeysService, MembersService, WebhookSettingsService];
+const shared = [
+  OrganizationsService,
+  IdentityKeysService,
+  IngestionKeysService,
+  MembersService,
+  WebhookSettingsService,
+];
 
 @Module({
   controllers: [
@@ -20,7 +26,7 @@ const shared = [OrganizationsService, IngestionKeysService, MembersService, Webh
     WebhookSettingsController,
     AuditLogController,
   ],
-  providers: [...shared, IdentityKeysService],
+  providers: shared,
   exports: shared,
 })
 export class OrgsModule {}

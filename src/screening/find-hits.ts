@@ -1,5 +1,5 @@
 // Turns what the published lists hold on a party into hits, under an organization's switches.
-import { dispositionKey } from './dispositions/disposition-key.js';
+import { nameHitKeys, repeatKey } from './hit-keys.js';
 import {
   COVERED_CHECKS,
   type CoveredCheck,
@@ -48,15 +48,16 @@ export function nameHits(
       listedValue: match.matchedName,
       score: match.score,
       parts: match.parts,
-      dispositionKey: dispositionKey(customerId, screened, `${party.listKey}:${party.digest}`),
+      ...nameHitKeys(customerId, screened, `${party.listKey}:${party.digest}`),
     }));
 }
 
 export function walletHits(
   lists: ListSnapshot,
   switches: ScreeningSwitches,
-  { wallet, side }: ScreenedParty,
+  screened: ScreenedParty,
 ): Hit[] {
+  const { wallet, side } = screened;
   if (!wallet?.isMainnet || !isOn('wallet', switches)) return [];
   return lists.findWallet(wallet.address).map((entry) => ({
     watchlistId: entry.entryId,
@@ -70,6 +71,7 @@ export function walletHits(
     list: entry.listKey,
     listedValue: wallet.address,
     score: 1,
+    repeatKey: repeatKey(screened, `${entry.listKey}:${entry.id}:wallet`),
   }));
 }
 

@@ -47,6 +47,10 @@ export function toCoverageGap(check: CoveredCheck): CoverageGap {
   return { check, reason: GAP_REASONS[check] };
 }
 
-export function toWatchlistHit({ dispositionKey: _key, ...hit }: Hit): WatchlistHit {
+export function toWatchlistHit({
+  repeatKey: _repeat,
+  dispositionKey: _key,
+  ...hit
+}: Hit): WatchlistHit {
   return hit;
 }

@@ -50,6 +50,7 @@ export interface Hit {
   listedValue: string;
   score: number;
   parts?: NameMatch['parts'];
+  repeatKey: string;
   /** Only a name can be a false hit, and so be cleared. */
   dispositionKey?: string;
 }
@@ -78,11 +79,8 @@ export function isSanctionsHit(hit: Hit): boolean {
   return hit.listType === 'SANCTIONS';
 }
 
-export function isSameHit(one: Hit, other: Hit): boolean {
-  const { watchlistId, matchType, side } = one;
-  return watchlistId === other.watchlistId && matchType === other.matchType && side === other.side;
-}
-
 export function distinctHits(hits: Hit[]): Hit[] {
-  return hits.filter((hit, index) => hits.findIndex((other) => isSameHit(hit, other)) === index);
+  return hits.filter(
+    (hit, index) => hits.findIndex((one) => one.repeatKey === hit.repeatKey) === index,
+  );
 }

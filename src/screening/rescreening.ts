@@ -35,7 +35,9 @@ interface Changes {
 
 const FIND_BEHIND = `
   SELECT id FROM organizations LEFT JOIN rescreen_marks AS mark ON mark.organization_id = id
-  WHERE coalesce(leased_until <= now(), true) AND (coalesce(list_version, 0) < $1 OR EXISTS (
+  WHERE coalesce(leased_until <= now(), true) AND (
+    sanctions_screening AND coalesce(sanctions_version, 0) < $1
+    OR pep_screening AND coalesce(pep_version, 0) < $1 OR EXISTS (
     SELECT FROM own_entries WHERE own_entries.organization_id = organizations.id
       AND revision > coalesce(own_revision, 0) AND removed_at IS NULL))`;
 
@@ -86,10 +88,16 @@ export class Rescreening implements OnModuleInit {
         return this.screen({ organization, mark, lists, own }, requests);
       });
     }
-    const listVersion = Math.max(mark.listVersion, lists.version);
+    const reached = (isOn: boolean, before: number): number =>
+      isOn ? Math.max(before, lists.version) : before;
     await this.database.prisma.rescreenMark.update({
       where: { organizationId },
-      data: { listVersion, ownRevision: rulesetVersion, leasedUntil: new Date(0) },
+      data: {
+        sanctionsVersion: reached(organization.sanctionsScreening, mark.sanctionsVersion),
+        pepVersion: reached(organization.pepScreening, mark.pepVersion),
+        ownRevision: rulesetVersion,
+        leasedUntil: new Date(0),
+      },
     });
   }
 
@@ -134,9 +142,11 @@ function hitsOnChanges(
   request: ScreeningRequest,
 ): Hit[] {
   const { customerId, parties } = request;
+  const seen = { sanctions: mark.sanctionsVersion, pep: mark.pepVersion };
   return parties.flatMap((party) => {
-    const found = lists.version > mark.listVersion ? lists.findNameOnce(party) : [];
-    const changed = found.filter((one) => one.party.addedIn > mark.listVersion);
+    const found =
+      lists.version > Math.min(seen.sanctions, seen.pep) ? lists.findNameOnce(party) : [];
+    const changed = found.filter((one) => one.party.addedIn > seen[one.party.kind]);
     return [
       ...nameHits(changed, organization, customerId, party),
       ...own.hits(customerId, party, new Date(), mark.ownRevision),

@@ -1,21 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { OrganizationsService } from '../orgs/organizations.service.js';
+import { readSequence } from '../orgs/tenant-sequence.js';
+import { Database } from '../platform/database/database.js';
 import { DispositionsService } from './dispositions/dispositions.service.js';
 import { findGaps, nameHits, walletHits } from './find-hits.js';
-import {
-  type Hit,
-  RISK_LEVELS,
-  type Screening,
-  type ScreeningRequest,
-  type ScreeningSwitches,
-} from './hit.js';
+import { type Hit, RISK_LEVELS, type Screening, type ScreeningRequest } from './hit.js';
 import { LoadedLists } from './lists/loaded-lists.js';
 import { OwnLists } from './own/own-lists.js';
+import type { Organization } from '../platform/database/generated/client.js';
 
 /** A vague name can be like hundreds of entries. Those past this many show once these are cleared. */
 const MAX_HITS = 20;
 
 export interface ScreeningTenant {
-  organization: ScreeningSwitches & { id: string };
+  organization: Organization;
   /** Its ruleset version, which every change to its own list raises. */
   version: number;
 }
@@ -24,10 +22,17 @@ export interface ScreeningTenant {
 @Injectable()
 export class Screener {
   constructor(
+    private readonly database: Database,
+    private readonly organizations: OrganizationsService,
     private readonly lists: LoadedLists,
     private readonly ownLists: OwnLists,
     private readonly dispositions: DispositionsService,
   ) {}
+
+  async tenant(organizationId: string): Promise<ScreeningTenant> {
+    const { rulesetVersion: version } = await readSequence(this.database.sql, organizationId);
+    return { organization: await this.organizations.get(organizationId), version };
+  }
 
   /** One result for each request. It may query, so call it outside any transaction. */
   async screen(tenant: ScreeningTenant, requests: ScreeningRequest[]): Promise<Screening[]> {
@@ -50,6 +55,11 @@ export class Screener {
         hasWallet: parties.some(({ wallet }) => wallet?.isMainnet),
       }),
     }));
+  }
+
+  /** False once this instance has newer lists. */
+  isCurrent({ listVersion }: Screening): boolean {
+    return listVersion === this.lists.version;
   }
 
   async screenOne(tenant: ScreeningTenant, request: ScreeningRequest): Promise<Screening> {

@@ -5,6 +5,8 @@ const CASH = 'qpm2qsznhks23z7629mms6s4cwef74vcwvy22gdx6a';
 
 test.each([
   ['0xAbC1', '0xabc1'],
+  [`ethereum:0x${'Ab'.repeat(20)}@1?value=5`, 'aB'.repeat(20)],
+  [`bitcoin:${BECH32}?amount=1`, BECH32],
   [BECH32.toUpperCase(), BECH32],
   [`bitcoincash:${CASH}`, CASH],
   [' 1BoatSLRHt\u200b', '1BoatSLRHt'],

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { readSequence } from '../orgs/tenant-sequence.js';
+import { lockSequence } from '../orgs/tenant-sequence.js';
 import { Database } from '../platform/database/database.js';
 import type { KnownCustomer, Transaction } from '../platform/database/generated/client.js';
 import type { PaymentBody } from '../rules/engine/payment-body.js';
@@ -54,7 +54,8 @@ export class KnownCustomers {
   /** The latest payment that was gathered always leaves a row, so it marks where to go on. */
   private async gatherNew(organizationId: string): Promise<void> {
     const { prisma, sql } = this.database;
-    const { lastSequence } = await readSequence(sql, organizationId);
+    // The lock waits out a batch that was screened against the old lists.
+    const { lastSequence } = await lockSequence(sql, organizationId);
     const known = await prisma.knownCustomer.aggregate({
       where: { organizationId },
       _max: { sequence: true },

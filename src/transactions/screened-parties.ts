@@ -1,5 +1,8 @@
+import type { Party } from '../rules/engine/payment-body.js';
 import type { Payment } from '../rules/engine/payment.js';
 import type { ScreenedParty, ScreeningRequest } from '../screening/hit.js';
+
+const CHAIN_ADDRESS = /^[A-Za-z0-9]{26,}$/;
 
 /** Both parties of a payment. A transfer that names no network is taken to be on mainnet. */
 export function toScreeningRequest(payment: Payment): ScreeningRequest {
@@ -14,7 +17,7 @@ export function toScreeningRequest(payment: Payment): ScreeningRequest {
       accountNumber: sender.accountNumber,
       bankCode: sender.bankCode,
       counterparty: isInbound ? senderAccount : undefined,
-      wallet: wallet(crypto?.senderWalletAddress),
+      wallet: wallet(crypto?.senderWalletAddress || addressAsAccount(sender)),
       bvn: sender.bvn,
       deviceId: device?.deviceId,
       ipAddress: device?.ipAddress,
@@ -25,8 +28,14 @@ export function toScreeningRequest(payment: Payment): ScreeningRequest {
       accountNumber: receiver.accountNumber,
       bankCode: receiver.bankCode,
       counterparty: isInbound ? undefined : receiverAccount,
-      wallet: wallet(crypto?.beneficiaryWalletAddress),
+      wallet: wallet(crypto?.beneficiaryWalletAddress || addressAsAccount(receiver)),
     },
   ];
   return { customerId, parties };
+}
+
+function addressAsAccount({ accountNumber, partyType }: Party): string | undefined {
+  return partyType !== 'BANK_ACCOUNT' && CHAIN_ADDRESS.test(accountNumber)
+    ? accountNumber
+    : undefined;
 }

@@ -3,8 +3,10 @@ import request from 'supertest';
 import { addMember } from '../support/accounts.js';
 import { hold, holdingTenant, openCase } from '../support/held.js';
 import {
+  HEX_WALLET,
   importPeps,
   importUn,
+  importWallets,
   listOwn,
   PEP_NAME,
   rescreened,
@@ -74,6 +76,31 @@ describe('releasing a sanctions hit', () => {
     await tenant.patch(casePath, FALSE_HIT).expect(409);
     await (await addMember(tenant, 'ANALYST')).patch(casePath, { status: 'RESOLVED' }).expect(200);
     expect(await Promise.all(both.map(fate))).toEqual(['BLOCK', 'BLOCK']);
+  });
+
+  test('that was listed while the payment waited is first refused, and then needs a lead', async () => {
+    tenant = await holdingTenant(product);
+    const held = await hold(tenant, {
+      receiver: party(undefined, { name: 'Casimir Obuzorwenti' }),
+    });
+    await changeList({ id: 10, name: 'Casimir Obuzorwenti' });
+    expect((await tenant.patch(held.path, FALSE_HIT).expect(409)).body.code).toBe(
+      'new_watchlist_hit',
+    );
+    expect((await tenant.read(held.path)).data.watchlistHits).toMatchObject([{ side: 'RECEIVER' }]);
+    await (await addMember(tenant, 'ANALYST')).patch(held.path, FALSE_HIT).expect(403);
+    await tenant.patch(held.path, FALSE_HIT).expect(200);
+  });
+
+  test('is never possible for a wallet that was listed meanwhile', async () => {
+    tenant = await holdingTenant(product);
+    const held = await hold(tenant, { receiver: party(HEX_WALLET) });
+    await importWallets(product);
+    await tenant.patch(held.path, FALSE_HIT).expect(409);
+    expect((await tenant.patch(held.path, FALSE_HIT).expect(409)).body.code).toBe(
+      'sanctioned_wallet',
+    );
+    await tenant.patch(held.path, { status: 'RESOLVED' }).expect(200);
   });
 
   test('that first showed when a challenge was passed needs a lead too', async () => {
@@ -179,7 +206,6 @@ describe('when a list changes', () => {
     expect((await tenant.read('/alerts?held=true')).map(({ id }) => id)).not.toContain(alert.id);
     expect((await tenant.detail(latest.transactionId)).alert.id).toBe(latest.alert.id);
 
-    await (await addMember(tenant, 'ANALYST')).patch(latest.path, FALSE_HIT).expect(403);
     await tenant.patch(`/alerts/${alert.id}`, FALSE_HIT).expect(200);
     expect(await fate(latest)).toBe('REVIEW');
     expect(await decision(customer('c-1', name))).toBe('ALLOW');
@@ -189,11 +215,23 @@ describe('when a list changes', () => {
     await tenant.decide(
       payment({ direction: 'INBOUND', receiverId: 'c-9', receiver: party('0099887766') }),
     );
-    await listOwn(tenant, { type: 'ACCOUNT', value: '0099887766' });
-    await rescreened(product);
+    for (const reason of ['Mule', 'A mule, in other words']) {
+      await listOwn(tenant, { type: 'ACCOUNT', value: '0099887766', reason });
+      await rescreened(product);
+    }
     expect(await listChangeAlerts()).toMatchObject([
       { primaryControl: 'own_list_block', payment: { customerId: 'c-9' } },
     ]);
+  });
+
+  test('what changed while screening was off is made up for', async () => {
+    await tenant.decide(payment(customer('c-1', 'Wendeline Ekpenyonga')));
+    await tenant.patch('/orgs/settings', { sanctionsScreening: false }).expect(200);
+    await changeList({ id: 11, name: 'Wendeline Ekpenyonga' });
+    expect(await listChangeAlerts()).toEqual([]);
+    await tenant.patch('/orgs/settings', { sanctionsScreening: true }).expect(200);
+    await rescreened(product);
+    expect(await listChangeAlerts()).toHaveLength(1);
   });
 
   test('screening that is run again after a crash opens nothing twice', async () => {

@@ -20,7 +20,7 @@ const crypto = {
 };
 
 test.each([
-  ['ACCOUNT', '0123456789', { receiver: party('0123456789') }, { receiver: party('123456789') }],
+  ['ACCOUNT', '123456789', { receiver: party('0123456789') }, { receiver: party('1234567890') }],
   [
     'BVN',
     BVN,

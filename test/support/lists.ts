@@ -73,7 +73,7 @@ export async function listOwn(tenant, entry) {
 export async function rescreened(product) {
   const behind = `
     SELECT id FROM organizations LEFT JOIN rescreen_marks AS mark ON mark.organization_id = id
-    WHERE coalesce(list_version, 0) < (SELECT max(version) FROM list_loads)
+    WHERE sanctions_screening AND coalesce(sanctions_version, 0) < (SELECT max(version) FROM list_loads)
       OR coalesce(own_revision, 0) < (
         SELECT max(revision) FROM own_entries
         WHERE organization_id = organizations.id AND removed_at IS NULL)`;

@@ -127,7 +127,8 @@ CREATE TABLE "dispositions" (
 -- CreateTable
 CREATE TABLE "rescreen_marks" (
     "organization_id" UUID NOT NULL,
-    "list_version" INTEGER NOT NULL DEFAULT 0,
+    "sanctions_version" INTEGER NOT NULL DEFAULT 0,
+    "pep_version" INTEGER NOT NULL DEFAULT 0,
     "own_revision" INTEGER NOT NULL DEFAULT 0,
     "leased_until" TIMESTAMPTZ(3) NOT NULL,
 

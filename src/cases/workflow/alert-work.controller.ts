@@ -40,7 +40,7 @@ export class AlertWorkController {
     @IdParam('alert') id: string,
     @Body() body: AlertChangeRequest,
   ): Promise<SingleAlertResponse> {
-    await this.workflow.changeAlert(member, id, body);
+    await this.workflow.changeAlert(member, id, body, 'one');
     return { success: true, data: await this.alerts.read(member.organizationId, id) };
   }
 

@@ -11,7 +11,7 @@ import type { DispositionsService } from '../../screening/dispositions/dispositi
 import type { HeldPayments, Settled } from '../../transactions/held/held-payments.js';
 import { addEntry, inWords } from '../timeline.js';
 import { alertStatusFor, CASE_MOVES, checkMove, CLOSED, isClosed } from './moves.js';
-import { checkSanctionsOverride, overridesSanctions, reasonOf } from './sanctions-rule.js';
+import { checkSanctionsRule, type Reach, reasonOf } from './sanctions-rule.js';
 import type { WorkRequest } from './workflow.requests.js';
 
 export interface WorkflowTools {
@@ -30,15 +30,11 @@ export class WorkflowStep {
     private readonly tools: WorkflowTools,
   ) {}
 
-  /**
-   * Gives an alert a status. Closing it settles its payment, if that is still held. `isAlone` says
-   * that the member asked for this alert and no other.
-   */
-  async setAlertStatus(alert: FullAlert, status: AlertStatus, isAlone = false): Promise<void> {
+  /** Gives an alert a status. Closing it settles its payment, if that is still held. */
+  async setAlertStatus(alert: FullAlert, status: AlertStatus, reach: Reach): Promise<void> {
     if (alert.status === status) return;
     const { tx, member, request } = this;
-    if (overridesSanctions(alert, status, request))
-      checkSanctionsOverride(member, request, isAlone);
+    checkSanctionsRule(alert, member, { ...request, status }, reach);
     const outcome = isClosed(status) ? this.outcome() : {};
     if (isClosed(status) && alert.origin === 'PAYMENT') {
       await this.settle(
@@ -74,7 +70,11 @@ export class WorkflowStep {
     };
     const alerts = await this.tools.alerts.findMany(this.tx, current.organizationId, following);
     for (const alert of alerts) {
-      await this.setAlertStatus(alert, alertStatusFor(status), alerts.length === 1);
+      await this.setAlertStatus(
+        alert,
+        alertStatusFor(status),
+        alerts.length === 1 ? 'one' : 'several',
+      );
     }
     const outcome = isClosed(status) ? this.outcome() : {};
     await this.changeCase(current, { status, statusSince: new Date(), ...outcome });

@@ -15,6 +15,8 @@ import { NotesService } from '../notes/notes.service.js';
 import { alertInWords, inWords } from '../timeline.js';
 import { ALERT_MOVES, caseStatusFor, checkMove, CLOSED, isClosed } from './moves.js';
 import { checkPaymentDecision, refuseOtherOutcome, refuseUnseenAlerts } from './preconditions.js';
+import { ReleaseScreening } from './release-screening.js';
+import { asksForRelease, type Reach } from './sanctions-rule.js';
 import { WorkflowStep } from './workflow-step.js';
 import type { CaseChangeRequest, WorkRequest } from './workflow.requests.js';
 
@@ -38,19 +40,22 @@ export class WorkflowService {
     private readonly alerts: AlertsService,
     private readonly heldPayments: HeldPayments,
     private readonly dispositions: DispositionsService,
+    private readonly screening: ReleaseScreening,
     private readonly members: MembersService,
     private readonly notes: NotesService,
     private readonly audit: Audit,
   ) {}
 
-  changeAlert(member: Member, id: string, request: AlertWork, isAlone = true): Promise<void> {
+  async changeAlert(member: Member, id: string, request: AlertWork, reach: Reach): Promise<void> {
+    if (asksForRelease(request))
+      await this.screening.refuseOnNewHits(member.organizationId, { id });
     return this.run(member, request, async (tx, step) => {
       const alert = await this.alerts.get(tx, member.organizationId, { id });
       refuseOtherOutcome([alert], alert.status, request);
       await this.annotateAlert(tx, member, alert, request);
       if (request.status === undefined || request.status === alert.status) return;
       checkMove(ALERT_MOVES, alert.status, request.status, member.role);
-      await this.moveAlert(tx, step, alert, { ...request, status: request.status }, isAlone);
+      await this.moveAlert(tx, step, alert, { ...request, status: request.status }, reach);
     });
   }
 
@@ -59,7 +64,7 @@ export class WorkflowService {
     const result: BulkResult = { changed: [], refused: [] };
     for (const id of new Set(ids)) {
       try {
-        await this.changeAlert(member, id, request, false);
+        await this.changeAlert(member, id, request, 'several');
         result.changed.push(id);
       } catch (error) {
         // The caller must learn which payments were settled before a failure.
@@ -71,7 +76,9 @@ export class WorkflowService {
     return result;
   }
 
-  changeCase(member: Member, id: string, request: CaseChangeRequest): Promise<void> {
+  async changeCase(member: Member, id: string, request: CaseChangeRequest): Promise<void> {
+    if (asksForRelease(request))
+      await this.screening.refuseOnNewHits(member.organizationId, { caseId: id });
     return this.run(member, request, async (tx, step) => {
       const found = await getCase(tx, member.organizationId, id);
       const alerts = await this.alerts.findMany(tx, member.organizationId, { caseId: id });
@@ -81,7 +88,7 @@ export class WorkflowService {
       const { status = current.status } = request;
       if (status === current.status) return;
       if (status === 'REOPENED' && isClosed(current.status)) {
-        for (const alert of alerts) await step.setAlertStatus(alert, 'OPEN');
+        for (const alert of alerts) await step.setAlertStatus(alert, 'OPEN', 'several');
       }
       await step.moveCase(current, status, request.reopenReason);
     });
@@ -109,15 +116,15 @@ export class WorkflowService {
     step: WorkflowStep,
     alert: FullAlert,
     request: AlertWork & { status: AlertStatus },
-    isAlone: boolean,
+    reach: Reach,
   ): Promise<void> {
     const { organizationId, caseId, transaction } = alert;
-    if (!caseId) return step.setAlertStatus(alert, request.status, isAlone);
+    if (!caseId) return step.setAlertStatus(alert, request.status, reach);
     const current = await getCase(tx, organizationId, caseId);
     // An alert that is reopened inside an escalated case is escalated with it.
     const status =
       isClosed(alert.status) && current.status === 'ESCALATED' ? 'ESCALATED' : request.status;
-    await step.setAlertStatus(alert, status, isAlone);
+    await step.setAlertStatus(alert, status, reach);
     await step.note(
       caseId,
       'alert_changed',

@@ -9,8 +9,8 @@ import { type Author, CHAIN_START, type Change, hashEntry } from './audit-entry.
 export class Audit {
   constructor(private readonly cipher: FieldCipher) {}
 
-  /** This locks the end of the chain until the commit, so take any other lock first. */
-  async record(tx: PrismaTransaction, author: Author, change: Change): Promise<void> {
+  /** Gives the entry's id. This locks the end of the chain until the commit, so lock all else first. */
+  async record(tx: PrismaTransaction, author: Author, change: Change): Promise<string> {
     const { organizationId, origin } = author;
     const head = await tx.auditHead.upsert({
       where: { organizationId },
@@ -36,5 +36,6 @@ export class Audit {
     const hash = hashEntry(this.cipher, head.hash, entry);
     await tx.auditEntry.create({ data: { ...entry, hash } });
     await tx.auditHead.update({ where: { organizationId }, data: { hash } });
+    return entry.id;
   }
 }

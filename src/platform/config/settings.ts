@@ -96,6 +96,10 @@ export class Settings {
   @Count('LIST_STALE_DAYS', { min: 1, max: 3_650 })
   readonly listStaleDays: number = 7;
 
+  /** How long the checks of a verification may take. One that is slower is reported as unavailable. */
+  @Count('VERIFICATION_DEADLINE_SECONDS', { min: 1, max: 300 })
+  readonly verificationDeadlineSeconds: number = 30;
+
   @OneOf('LOG_LEVEL', ['debug', 'info', 'warn', 'error', 'silent'])
   readonly logLevel: string = 'info';
 

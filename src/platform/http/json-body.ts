@@ -3,17 +3,13 @@ import express, { type RequestHandler } from 'express';
 import { ApiError } from './api-error.js';
 import { findUnstorable } from './unstorable.js';
 
-const MAX_JSON_BYTES = 1024 * 1024;
+const TAKES_IMAGES = /^\/v1\/(verifications|sessions)\/kyc\/?$/i;
 
 /** Parses JSON bodies, and refuses what could not be stored as it was sent. */
 export function jsonBody(): RequestHandler {
-  const parse = express.json({
-    limit: MAX_JSON_BYTES,
-    verify: (_request, _response, bytes) => {
-      if (!isUtf8(bytes)) throw new Error('Not UTF-8');
-    },
-  });
+  const [small, large] = [parser(1), parser(15)];
   return (request, response, next) => {
+    const parse = TAKES_IMAGES.test(request.path) ? large : small;
     parse(request, response, (error?: unknown) => {
       if (error) return next(unreadable(error));
       const problem = findUnstorable(request.body);
@@ -22,10 +18,23 @@ export function jsonBody(): RequestHandler {
   };
 }
 
+function parser(megabytes: number): RequestHandler {
+  return express.json({
+    limit: megabytes * 1024 * 1024,
+    verify: (_request, _response, bytes) => {
+      if (!isUtf8(bytes)) throw new Error('Not UTF-8');
+    },
+  });
+}
+
 /** The parser's own message quotes the body, so it is not passed on. */
 function unreadable(error: unknown): ApiError {
   if ((error as { type?: string }).type === 'entity.too.large') {
-    return new ApiError(413, 'body_too_large', 'Send a JSON body of at most 1 MB.');
+    return new ApiError(
+      413,
+      'body_too_large',
+      'Send a JSON body of at most 1 MB, or 15 MB with images.',
+    );
   }
   return new ApiError(400, 'malformed_json', 'Send a well-formed JSON object, encoded as UTF-8.');
 }

@@ -15,16 +15,16 @@ export function isPrefixedId(prefix: string, text: string): boolean {
   return text.startsWith(`${prefix}_`) && /^[0-9a-f]{32}$/.test(text.slice(prefix.length + 1));
 }
 
-/** Such an id in the path. Anything else names nothing, so it gets 404 like any unknown id. */
+/** Anything that is not such an id names nothing, so it gets 404 like any unknown id. */
+export function checkedId(prefix: string, resource: string, text: string): string {
+  if (!isPrefixedId(prefix, text)) throw ApiError.notFound(resource);
+  return text;
+}
+
 export function PrefixedIdParam(
   prefix: string,
   resource: string,
   name = `${resource}_id`,
 ): ParameterDecorator {
-  return Param(name, {
-    transform: (value: string): string => {
-      if (!isPrefixedId(prefix, value)) throw ApiError.notFound(resource);
-      return value;
-    },
-  });
+  return Param(name, { transform: (value: string): string => checkedId(prefix, resource, value) });
 }

@@ -1,5 +1,8 @@
 import type { Check } from '../engine/ruleset.js';
 import type { Control } from './control.js';
+import { credentialChangeDrain } from './credential-change-drain.js';
+import { highRiskCustomer, listedCustomer, rejectedCustomer } from './customer-standing.js';
+import { failedLoginsDrain } from './failed-logins-drain.js';
 import { highValue } from './high-value.js';
 import { newDevice } from './new-device.js';
 import { SCREENING_CONTROLS } from './screening.js';
@@ -13,6 +16,11 @@ export const CONTROLS: readonly Control[] = [
   structuring,
   newDevice,
   unusualAmount,
+  credentialChangeDrain,
+  failedLoginsDrain,
+  listedCustomer,
+  rejectedCustomer,
+  highRiskCustomer,
   ...SCREENING_CONTROLS,
 ];
 

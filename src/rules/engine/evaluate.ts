@@ -1,10 +1,11 @@
 import type { Decision } from '../../platform/database/generated/enums.js';
+import { combine } from '../../platform/scores/combine.js';
 import { readSignals } from './behavior/read-signals.js';
 import type { Signal } from './behavior/signal.js';
 import type { Facts, FactValue } from './facts.js';
 import type { Payment } from './payment.js';
 import type { Check, Ruleset } from './ruleset.js';
-import { combine, decide, type Weighted } from './scoring.js';
+import { decide, type Weighted } from './scoring.js';
 
 export const MISSING_RATE = 'missing_fx_rate';
 

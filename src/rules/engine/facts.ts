@@ -1,6 +1,7 @@
 import { toDecimalText } from '../../platform/money/money.js';
 import { AccountProfile, PROFILE_NEED } from './behavior/account-profile.js';
 import type { Conversion } from './conversion.js';
+import type { CustomerIdentity } from './customer-identity.js';
 import type { Metric } from './history/metric.js';
 import type { HistoryNeed } from './history/subjects.js';
 import type { Selector } from './history/tally.js';
@@ -19,6 +20,7 @@ export interface History {
 /** What was found out about a payment beforehand, since evaluation itself does no I/O. */
 export interface LookedUp {
   listHits: readonly ListHit[];
+  identity?: CustomerIdentity;
 }
 
 const DISTINCT: Record<'senders' | 'receivers', Selector> = {
@@ -44,6 +46,11 @@ export class Facts {
   ) {
     this.baseAmountMinor = conversion?.baseAmountMinor;
     if (conversion) this.note('baseAmount', this.inBaseCurrency(conversion.baseAmountMinor));
+    if (lookedUp.identity) {
+      this.note('identity.subjectId', lookedUp.identity.subjectId);
+      this.note('identity.status', lookedUp.identity.status);
+      this.note('identity.riskLevel', lookedUp.identity.riskLevel);
+    }
     if (conversion?.basis) {
       this.note('fxRate', conversion.basis.rate);
       this.note('fxSource', conversion.basis.source);

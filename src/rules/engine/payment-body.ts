@@ -22,6 +22,8 @@ export interface Party {
   name: string;
   accountNumber: string;
   bankCode?: string;
+  bankName?: string;
+  partyType?: string;
 }
 
 export interface Amount {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { combine, decide } from './scoring.js';
+import { combine } from '../../platform/scores/combine.js';
+import { decide } from './scoring.js';
 
 const thresholds = { low: 30, medium: 60, high: 85 };
 

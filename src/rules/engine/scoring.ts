@@ -1,5 +1,6 @@
 import type { Decision, RuleAction } from '../../platform/database/generated/enums.js';
 import type { RiskThresholds } from './policy.js';
+import { combine } from '../../platform/scores/combine.js';
 
 /** From the least that a hit may cause to the most. */
 export const ACTIONS: readonly RuleAction[] = ['ALERT', 'CHALLENGE', 'REVIEW', 'BLOCK'];
@@ -9,15 +10,6 @@ export interface Weighted {
   action: RuleAction;
   /** Its action is taken whatever the thresholds. */
   binding?: boolean;
-}
-
-/**
- * Treats severities as independent chances, so more evidence always raises the result and never
- * past 100. Rounding makes a lone severity come out as itself, to equal a threshold.
- */
-export function combine(severities: number[]): number {
-  const remainder = severities.reduce((product, severity) => product * (1 - severity / 100), 1);
-  return roundScore(100 * (1 - remainder));
 }
 
 /** Whether a challenge can be offered, cannot, or has been passed already. */
@@ -41,8 +33,4 @@ export function decide(
 function scoreFrom(action: RuleAction, hits: Weighted[]): number {
   const strongEnough = hits.filter((hit) => ACTIONS.indexOf(hit.action) >= ACTIONS.indexOf(action));
   return combine(strongEnough.map((hit) => hit.severity));
-}
-
-function roundScore(score: number): number {
-  return Math.round(score * 1e6) / 1e6;
 }

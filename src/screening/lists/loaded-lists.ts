@@ -31,6 +31,10 @@ export class LoadedLists implements OnModuleInit, OnModuleDestroy {
     });
   }
 
+  get version(): number {
+    return this.snapshot?.version ?? 0;
+  }
+
   /** Waits only for the first version, so nothing is called clear against lists not yet read. */
   async current(): Promise<ListSnapshot> {
     return this.snapshot ?? this.latest();
@@ -54,7 +58,7 @@ export class LoadedLists implements OnModuleInit, OnModuleDestroy {
   /** Tells a load that it need not wait for this instance, or that it must. */
   async report(): Promise<void> {
     this.hasReported = true;
-    await reportHolder(this.database.sql, this.instanceId, this.snapshot?.version ?? 0);
+    await reportHolder(this.database.sql, this.instanceId, this.version);
   }
 
   async onModuleDestroy(): Promise<void> {

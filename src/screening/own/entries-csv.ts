@@ -115,7 +115,9 @@ function toRequest(
 function toInstant(text: string, zone: string): string {
   const isIso = DAY.test(text.slice(0, 10));
   const time = DateTime.fromISO(text.replace(' ', 'T'), { zone });
-  const instant = isIso && (DAY.test(text) ? time.plus({ days: 1 }) : time).toISO();
+  const end = DAY.test(text) ? time.plus({ days: 1 }) : time;
+  // Exports write 9999-12-31 for "never", and its end is past the last year that can be written.
+  const instant = isIso && (end.year > 9999 ? time : end).toISO();
   if (!instant)
     throw ApiError.invalidField('expiresAt', `is "${text}", and must be written like 2027-03-31`);
   return instant;

@@ -16,8 +16,12 @@ const SPREADSHEET_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 const MANGLED =
   'A spreadsheet turns long numbers into the likes of 1.23E+09: format the column as text';
 
+/** Without leading zeros, which spreadsheets drop. */
 export function accountKey(accountNumber: string): string {
-  return accountNumber.replace(/[\s-]/g, '').toUpperCase();
+  return accountNumber
+    .replace(/[\s-]/g, '')
+    .replace(/^0+(?=\d+$)/, '')
+    .toUpperCase();
 }
 
 function addressKey(value: string): string | undefined {

@@ -5,11 +5,12 @@ import {
   parseAddress,
   parseAddressRange,
 } from '../../platform/network/address-range.js';
-import { dispositionKey } from '../dispositions/disposition-key.js';
+import { nameHitKeys, repeatKey } from '../hit-keys.js';
 import { type Hit, OWN_LIST, type ScreenedParty } from '../hit.js';
 import { NameIndex } from '../matching/name-index.js';
 import type { Matchable, NameMatch, NameQuery } from '../matching/name-match.js';
 import { walletKey } from '../wallet-key.js';
+import { identityOf } from './draft-entry.js';
 import { accountKey, ENTRY_TYPES } from './entry-types.js';
 
 const RISK_LEVELS = {
@@ -82,7 +83,8 @@ export class OwnList {
     return [
       // Leaving the bank out of a payment must not be a way around the list.
       ...accounts.filter(
-        (entry) => !entry.bankCode || !bankCode || entry.bankCode === bankCode.trim(),
+        (entry) =>
+          !entry.bankCode || !bankCode || accountKey(entry.bankCode) === accountKey(bankCode),
       ),
       ...this.find('BVN', party.bvn),
       ...this.find('DEVICE', party.deviceId?.trim()),
@@ -101,7 +103,13 @@ export class OwnList {
   }
 }
 
-function exactHit(entry: OwnEntry, { side, ipAddress }: ScreenedParty): Hit {
+/** A new reason or expiry does not make it news. */
+function editionOf(entry: OwnEntry): string {
+  return `${identityOf(entry)}:${entry.action}`;
+}
+
+function exactHit(entry: OwnEntry, party: ScreenedParty): Hit {
+  const { side, ipAddress } = party;
   const { id: watchlistId, type, value, action } = entry;
   const matchValue = type === 'IP_ADDRESS' ? (ipAddress ?? value) : value;
   return {
@@ -116,6 +124,7 @@ function exactHit(entry: OwnEntry, { side, ipAddress }: ScreenedParty): Hit {
     list: OWN_LIST,
     listedValue: value,
     score: 1,
+    repeatKey: repeatKey(party, editionOf(entry)),
   };
 }
 
@@ -127,6 +136,6 @@ function nameHit(entry: OwnEntry, match: NameMatch, customerId: string, party: S
     reason: `"${party.name}" is like ${listed}. ${match.explanation}`,
     score: match.score,
     parts: match.parts,
-    dispositionKey: dispositionKey(customerId, party, entry.id),
+    ...nameHitKeys(customerId, party, editionOf(entry)),
   };
 }

@@ -7,6 +7,7 @@ import { IdempotencyRepository } from '../../platform/idempotency/idempotency.re
 import { Rulesets, type TenantRuleset } from '../../rules/rulesets.js';
 import type { Screening } from '../../screening/hit.js';
 import { Screener } from '../../screening/screener.js';
+import { findIdentities } from '../customer-identities.js';
 import { HistoryCache } from '../history/history-cache.js';
 import { indexPayments, markIndexed } from '../history/history-index.js';
 import type { WorkingHistory } from '../history/working-history.js';
@@ -61,18 +62,22 @@ export class BatchCommitter {
     throw ApiError.unavailable('rules_changing', 'The rules keep changing. Send it again shortly.');
   }
 
-  /** Undefined when the ruleset is out of date. It is reloaded with the lock released. */
+  /** Undefined when the ruleset or the lists are out of date. They are reloaded with the lock released. */
   private async decideUnderLock(sql: Sql, job: Job): Promise<Written | undefined> {
     const { organizationId, ruleset, submissions } = job;
     const payments = submissions.map(({ payment }) => payment);
     const keys = submissions.flatMap(({ idempotency }) => idempotency ?? []);
     const externalIds = payments.map(({ body }) => body.id);
-    const [{ lastSequence, rulesetVersion }, records, transactions] = await Promise.all([
-      lockSequence(sql, organizationId),
-      this.idempotency.find(sql, organizationId, keys),
-      findByExternalIds(sql, organizationId, externalIds),
-    ]);
+    const [{ lastSequence, rulesetVersion }, records, transactions, identities] = await Promise.all(
+      [
+        lockSequence(sql, organizationId),
+        this.idempotency.find(sql, organizationId, keys),
+        findByExternalIds(sql, organizationId, externalIds),
+        findIdentities(sql, ruleset.organization, payments),
+      ],
+    );
     if (rulesetVersion !== ruleset.version) return undefined;
+    if (!job.screenings.every((screening) => this.screener.isCurrent(screening))) return undefined;
 
     const history = await this.historyCache.checkOut(sql, organizationId, ruleset, lastSequence);
     await history.loadFor(sql, payments);
@@ -80,7 +85,10 @@ export class BatchCommitter {
     const now = new Date();
     const batch = new DecisionBatch({ lastSequence, ruleset, history, transactions, records, now });
     const results = submissions.map((submission, index) =>
-      batch.take(submission, job.screenings[index] as Screening),
+      batch.take(submission, {
+        screening: job.screenings[index] as Screening,
+        identity: identities[index],
+      }),
     );
     await this.write(sql, job, batch);
     return { results, history, lastSequence: batch.lastSequence };

@@ -1,5 +1,6 @@
 import type { Decision } from '../../platform/database/generated/enums.js';
 import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
+import type { CustomerIdentity } from '../../rules/engine/customer-identity.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
 import type { LifecycleStatus } from '../../rules/engine/payment-body.js';
 import type { Payment } from '../../rules/engine/payment.js';
@@ -30,7 +31,11 @@ export interface IssuedChallenge {
 }
 
 /** What the first answer is made from. It is never rewritten. */
-export type StoredEvaluation = Evaluation & { challenge?: IssuedChallenge; screening?: Screening };
+export type StoredEvaluation = Evaluation & {
+  challenge?: IssuedChallenge;
+  screening?: Screening;
+  identity?: CustomerIdentity;
+};
 
 export interface DecidedTransaction {
   sequence: number;

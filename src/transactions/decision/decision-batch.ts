@@ -5,6 +5,7 @@ import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.r
 import { SECOND_MS } from '../../platform/time/durations.js';
 import { assess, remember } from '../../rules/engine/assess.js';
 import { convertToBase } from '../../rules/engine/conversion.js';
+import type { CustomerIdentity } from '../../rules/engine/customer-identity.js';
 import type { History } from '../../rules/engine/facts.js';
 import { keysOf } from '../../rules/engine/history/subjects.js';
 import type { TenantRuleset } from '../../rules/rulesets.js';
@@ -27,6 +28,12 @@ export interface NewUpdate {
   sequence: number;
   transaction: DecidedTransaction;
   submission: Submission;
+}
+
+/** What was looked up about a payment's parties. */
+export interface Background {
+  screening: Screening;
+  identity: CustomerIdentity | undefined;
 }
 
 export interface BatchStart {
@@ -54,7 +61,7 @@ export class DecisionBatch {
     this.fingerprints = new Map(start.records.map((one) => [scopedKey(one), one.fingerprint]));
   }
 
-  take(submission: Submission, screening: Screening): Outcome | ApiError {
+  take(submission: Submission, background: Background): Outcome | ApiError {
     const { idempotency, payment } = submission;
     const known = this.byExternalId.get(payment.body.id);
     const earlier = idempotency && this.fingerprints.get(scopedKey(idempotency));
@@ -65,7 +72,7 @@ export class DecisionBatch {
 
     const conflict = known && this.update(known, submission);
     if (conflict) return conflict;
-    const transaction = known ?? this.decide(submission, screening);
+    const transaction = known ?? this.decide(submission, background);
     if (idempotency) {
       this.fingerprints.set(scopedKey(idempotency), idempotency.fingerprint);
       this.newRecords.push({ ...idempotency, outcome: transaction.id });
@@ -73,19 +80,21 @@ export class DecisionBatch {
     return { transaction, replayed: false };
   }
 
-  private decide(submission: Submission, screening: Screening): DecidedTransaction {
+  private decide(submission: Submission, background: Background): DecidedTransaction {
     const { history, ruleset, now } = this.start;
     const { payment } = submission;
+    const { screening, identity } = background;
     const sequence = ++this.lastSequence;
     const { evaluation, conversion } = assess(payment, sequence, history, ruleset, {
       listHits: screening.hits,
+      identity,
     });
     const challenge = evaluation.decision === 'CHALLENGE' ? this.newChallenge() : undefined;
     const transaction: DecidedTransaction = {
       sequence,
       id: randomUUID(),
       payment,
-      evaluation: { ...evaluation, screening, challenge },
+      evaluation: { ...evaluation, screening, identity, challenge },
       evaluatedAt: now,
       state: {
         amountMinor: payment.amountMinor,

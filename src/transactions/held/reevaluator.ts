@@ -9,6 +9,7 @@ import { toPayment } from '../../rules/engine/payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { Rulesets } from '../../rules/rulesets.js';
 import { Screener } from '../../screening/screener.js';
+import { findIdentities } from '../customer-identities.js';
 import type { StoredEvaluation } from '../decision/decided-transaction.js';
 import { fillIndexGaps } from '../history/history-index.js';
 import { WorkingHistory } from '../history/working-history.js';
@@ -39,9 +40,11 @@ export class Reevaluator {
     const history = new WorkingHistory(organizationId, ruleset, 0, () => undefined);
     await history.loadFor(sql, [payment]);
     const screening = await this.screener.screenOne(current, toScreeningRequest(payment));
+    const [identity] = await findIdentities(sql, current.organization, [payment]);
     const conversion = convertToBase(payment, ruleset.policy);
     const facts = new Facts(payment, conversion, history, ruleset.policy, {
       listHits: screening.hits,
+      identity,
     });
     return { ...evaluate(payment, facts, ruleset), screening };
   }

@@ -34,6 +34,8 @@ export class AccountProfile {
   /** An account's first device is not new: there is nothing that it differs from. */
   readonly isNewDevice: boolean;
   readonly isNewPayee: boolean;
+  /** Not the opposite of `isNewPayee`: an account's first payee is neither. */
+  readonly isKnownPayee: boolean;
 
   constructor(payment: Payment, baseAmountMinor: bigint | undefined, timeline: Timeline) {
     const { timeMs, isInbound, body } = payment;
@@ -48,6 +50,9 @@ export class AccountProfile {
     };
     this.isNewDevice = isUnfamiliar(trustedDevice, body.device?.deviceId);
     this.isNewPayee = isUnfamiliar(trustedPayee, payment.receiverAccount);
+    this.isKnownPayee = timeline
+      .tally(trustedPayee, MAX_WINDOW_MS, timeMs)
+      .has(payment.receiverAccount);
   }
 
   /** The time from the oldest payment of the baseline to the newest. */

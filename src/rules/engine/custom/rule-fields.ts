@@ -1,5 +1,7 @@
+import { DAY_MS, HOUR_MS } from '../../../platform/time/durations.js';
 import { localTime } from '../../../platform/time/instants.js';
-import type { Facts } from '../facts.js';
+import { type CustomerIdentity, timesBefore } from '../customer-identity.js';
+import type { Facts, FactValue } from '../facts.js';
 import { parseMetric } from '../history/metric.js';
 import type { HistoryNeed } from '../history/subjects.js';
 import { type FieldKind, paymentField } from '../payment-fields.js';
@@ -21,11 +23,45 @@ function fact(
   return [name, { kind, read: (payment, facts) => facts.note(name, read(payment, facts)) }];
 }
 
+/** Missing, and so matching nothing, when the customer is no subject. */
+function identityFact(
+  name: string,
+  kind: FieldKind,
+  readFrom: (identity: CustomerIdentity, timeMs: number) => FactValue | undefined,
+): [string, RuleField] {
+  const path = `identity.${name}`;
+  const read = ({ timeMs }: Payment, facts: Facts): FactValue | undefined => {
+    const { identity } = facts.lookedUp;
+    const value = identity && readFrom(identity, timeMs);
+    return value === undefined ? undefined : facts.note(path, value);
+  };
+  return [path, { kind, read }];
+}
+
+function hoursSinceCredentialChange(
+  identity: CustomerIdentity,
+  timeMs: number,
+): number | undefined {
+  const changes = timesBefore(identity.credentialChanges, timeMs, Infinity);
+  return changes.length > 0 ? Math.max(0, timeMs - Math.max(...changes)) / HOUR_MS : undefined;
+}
+
 const FACTS = new Map<string, RuleField>([
   ['baseAmount', { kind: 'decimal', needsRate: true, read: (_, facts) => facts.used.baseAmount }],
   fact('localHour', 'number', ({ timeMs }, { policy }) => localTime(timeMs, policy.timezone).hour),
   fact('newDevice', 'boolean', (_, { profile }) => profile.isNewDevice),
   fact('newPayee', 'boolean', (_, { profile }) => profile.isNewPayee),
+  identityFact('status', 'code', ({ status }) => status),
+  identityFact('riskLevel', 'code', ({ riskLevel }) => riskLevel),
+  identityFact('riskScore', 'number', ({ riskScore }) => riskScore),
+  identityFact('sanctionsHit', 'boolean', ({ sanctionsHit }) => sanctionsHit),
+  identityFact('pepHit', 'boolean', ({ pepHit }) => pepHit),
+  identityFact(
+    'failedLogins24h',
+    'number',
+    ({ failedLogins }, timeMs) => timesBefore(failedLogins, timeMs, DAY_MS).length,
+  ),
+  identityFact('hoursSinceCredentialChange', 'number', hoursSinceCredentialChange),
 ]);
 
 export function ruleField(path: string): RuleField | undefined {

@@ -1,0 +1,45 @@
+import type { Subject } from '../platform/database/generated/client.js';
+import type { Sql } from '../platform/database/sql.js';
+
+/** How a payment names its customer. Never by name. The BVN and NIN are blind indexes. */
+export type CustomerLink = Partial<Record<'externalRef' | 'bvn' | 'nin', string>>;
+
+export type LinkedSubject = Pick<
+  Subject,
+  | 'id'
+  | 'externalRef'
+  | 'bvn'
+  | 'nin'
+  | 'standing'
+  | 'recommendation'
+  | 'riskScore'
+  | 'riskLevel'
+  | 'sanctionsHit'
+  | 'pepHit'
+  | 'activity'
+  | 'verificationStatus'
+>;
+
+const FIELDS = ['externalRef', 'bvn', 'nin'] as const;
+
+const FIND = `
+  SELECT id, external_ref AS "externalRef", bvn, nin, standing, recommendation, activity,
+         risk_score AS "riskScore", risk_level AS "riskLevel", sanctions_hit AS "sanctionsHit",
+         pep_hit AS "pepHit", verification_status AS "verificationStatus"
+  FROM subjects WHERE organization_id = $1 AND environment = 'production'
+    AND (external_ref = ANY($2::text[]) OR bvn = ANY($3::text[]) OR nin = ANY($4::text[]))
+  ORDER BY id`;
+
+/** The production subjects of each link, in one query. The sandbox never reaches monitoring. */
+export async function findLinkedSubjects(
+  sql: Sql,
+  organizationId: string,
+  links: CustomerLink[],
+): Promise<LinkedSubject[][]> {
+  const wanted = FIELDS.map((field) => links.flatMap((link) => link[field] || []));
+  if (wanted.every((values) => values.length === 0)) return links.map(() => []);
+  const { rows } = await sql.query<LinkedSubject>(FIND, [organizationId, ...wanted]);
+  return links.map((link) =>
+    rows.filter((row) => FIELDS.some((field) => row[field] === link[field])),
+  );
+}

@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type PrismaTransaction } from '../platform/database/database.js';
+import type { Prisma, RiskAssessment, Subject } from '../platform/database/generated/client.js';
+import { toJson } from '../platform/database/json.js';
+import type { Scope } from '../platform/http/access.js';
+import { ApiError } from '../platform/http/api-error.js';
+import { identityEvent, type IdentityEvent } from '../platform/outbox/identity-event.js';
+import { Outbox } from '../platform/outbox/outbox.js';
+import { assessRisk, PEP_HIT, SANCTIONS_HIT } from './risk.js';
+import { concernsOf, type Standing } from './standing.js';
+
+@Injectable()
+export class SubjectsService {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async get(
+    { organizationId, environment }: Scope,
+    id: string,
+    db: PrismaTransaction = this.database.prisma,
+  ): Promise<Subject> {
+    const subject = await db.subject.findFirst({ where: { organizationId, environment, id } });
+    if (!subject) throw ApiError.notFound('subject');
+    return subject;
+  }
+
+  /** Guards the subject and its verifications. It comes before the wallet and the audit log. */
+  async lock(tx: PrismaTransaction, scope: Scope, id: string): Promise<Subject> {
+    await tx.$executeRaw`
+      SELECT 1 FROM subjects WHERE organization_id = ${scope.organizationId}::uuid AND id = ${id}
+      FOR NO KEY UPDATE`;
+    return this.get(scope, id, tx);
+  }
+
+  change(
+    tx: PrismaTransaction,
+    { organizationId, id }: Subject,
+    data: Prisma.SubjectUpdateInput,
+  ): Promise<Subject> {
+    return tx.subject.update({ where: { organizationId_id: { organizationId, id } }, data });
+  }
+
+  /** Stores a new standing with the risk that follows from it, and announces that. */
+  async reassess(
+    tx: PrismaTransaction,
+    subject: Subject,
+    standing: Standing,
+    sourceId: string,
+  ): Promise<IdentityEvent> {
+    const { organizationId, id: subjectId } = subject;
+    const { score, level, decision, explanations } = assessRisk(concernsOf(standing));
+    const has = (wanted: string): boolean => explanations.some(({ code }) => code === wanted);
+    const [sanctionsHit, pepHit] = [has(SANCTIONS_HIT), has(PEP_HIT)];
+    await this.change(tx, subject, {
+      ...{ standing: toJson(standing), recommendation: decision },
+      ...{ riskScore: score, riskLevel: level, sanctionsHit, pepHit },
+    });
+    await tx.riskAssessment.create({
+      data: {
+        organizationId,
+        subjectId,
+        score,
+        level,
+        decision,
+        explanations: toJson(explanations),
+        sourceId,
+      },
+    });
+    const event = identityEvent(subject, 'identity.risk.updated', {
+      ...referenceTo(subject),
+      risk_score: score,
+      risk_level: level,
+      previous_risk_level: subject.riskLevel,
+      decision_recommendation: decision,
+      sanctions_hit: sanctionsHit,
+      pep_hit: pepHit,
+    });
+    await this.outbox.publish(tx, organizationId, event);
+    return event;
+  }
+
+  /** Newest first. */
+  riskHistory({ organizationId, id: subjectId }: Subject, take: number): Promise<RiskAssessment[]> {
+    const { riskAssessment } = this.database.prisma;
+    return riskAssessment.findMany({
+      where: { organizationId, subjectId },
+      orderBy: { position: 'desc' },
+      take,
+    });
+  }
+}
+
+/** How an event names its subject. */
+export function referenceTo({ id, externalRef }: Subject): object {
+  return { subject_id: id, external_ref: externalRef };
+}
+
+/** What payments call the subject, if they know it. */
+export function customerIdOf({ id, externalRef, environment }: Subject): string {
+  // A hit that is cleared in the sandbox must not go quiet in production.
+  return environment === 'production' && externalRef ? externalRef : id;
+}

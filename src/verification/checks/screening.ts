@@ -1,0 +1,68 @@
+import type { Hit, ScreenedParty } from '../../screening/hit.js';
+import { toCoverageGap, toWatchlistHit } from '../../screening/hit.responses.js';
+import { type Concern, PEP_HIT, SANCTIONS_HIT } from '../../subjects/risk.js';
+import type { Check, CheckContext, Submitted } from './check.js';
+import { concluded, type Outcome, toReview, unavailable } from './outcome.js';
+
+const HIT_CONCERNS = {
+  SANCTIONS: [SANCTIONS_HIT, 90],
+  PEP: [PEP_HIT, 40],
+  INTERNAL: ['own_list_hit', 70],
+} as const;
+
+/** A hit may be a namesake, so it asks for a review and never rejects. */
+export function hitConcerns(hits: Hit[]): Concern[] {
+  return hits.map(({ listType, reason }) => {
+    const [code, weight] = HIT_CONCERNS[listType];
+    return toReview(code, weight, reason);
+  });
+}
+
+export function screeningOutcome(hits: Hit[], more: object = {}): Outcome {
+  const confidence = 1 - Math.max(0, ...hits.map(({ score }) => score));
+  const result = { hit: hits.length > 0, hits: hits.map(toWatchlistHit), ...more };
+  return concluded(Math.round(confidence * 100) / 100, hitConcerns(hits), { result, hits });
+}
+
+export function personName({ individual, business }: Submitted): string {
+  const { first_name, last_name } = individual ?? business ?? {};
+  return [first_name, individual?.middle_name, last_name]
+    .map((part) => part?.trim())
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The person, or the business and its representative. Where someone banks is no nationality. */
+export function ownParties(submitted: Submitted): ScreenedParty[] {
+  const { individual, business } = submitted;
+  const parties: ScreenedParty[] = [
+    { name: business?.legal_name ?? '', type: 'company' },
+    {
+      name: personName(submitted),
+      type: 'person',
+      dateOfBirth: individual?.date_of_birth || undefined,
+    },
+  ];
+  return parties.filter(({ name }) => name);
+}
+
+function screeningCheck(kind: 'sanctions' | 'pep'): Check {
+  const run = async (context: CheckContext): Promise<Outcome> => {
+    if (!context.organization[`${kind}Screening`]) {
+      return unavailable('switched_off', `The organization has turned ${kind}Screening off.`);
+    }
+    const { hits, gaps, listVersion } = await context.screen(ownParties(context));
+    // The organization's own list is reported with the sanctions lists.
+    const found = hits.filter(({ listType }) => (listType === 'PEP') === (kind === 'pep'));
+    if (found.length === 0 && gaps.includes(kind))
+      return unavailable('list_not_loaded', toCoverageGap(kind).reason);
+    return screeningOutcome(found, {
+      list_version: listVersion,
+      coverage_gaps: gaps.filter((gap) => gap === kind),
+    });
+  };
+  return { topic: `${kind}_screening`, inputs: () => ['first_name', 'last_name'], run };
+}
+
+export const sanctionsScreening = screeningCheck('sanctions');
+export const pepScreening = screeningCheck('pep');

@@ -1,0 +1,158 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Audit } from '../../platform/audit/audit.js';
+import { Database, type PrismaTransaction } from '../../platform/database/database.js';
+import type { Organization, Subject } from '../../platform/database/generated/client.js';
+import { toJson } from '../../platform/database/json.js';
+import { newId } from '../../platform/http/prefixed-id.js';
+import { Outbox } from '../../platform/outbox/outbox.js';
+import { distinctHits, type Hit, type ScreeningRequest } from '../../screening/hit.js';
+import {
+  type Population,
+  Rescreening,
+  type ScreenAgainstChanges,
+} from '../../screening/rescreening.js';
+import { standingOf, withFinding } from '../../subjects/standing.js';
+import { type HitReviewer, SubjectHooks } from '../../subjects/subject-hooks.js';
+import { distinctParties, partiesOf } from '../../subjects/subject-parties.js';
+import { customerIdOf, SubjectsService } from '../../subjects/subjects.service.js';
+import { screeningOutcome } from '../checks/screening.js';
+import { searchTextOf } from '../opening/opening.service.js';
+import { judge } from '../running/judge.js';
+import { subjectFindings } from '../running/subject-findings.js';
+import { statusEvents } from '../running/verification-events.js';
+import { SealedInput } from '../sealed-input.js';
+import { type CheckResult, type VerificationRecord, WHOLE } from '../verification-record.js';
+
+const SUBJECTS_PER_PAGE = 100;
+
+/** A hit that comes after a subject was verified opens a free verification in the review queue. */
+@Injectable()
+export class ListChangeReviews implements Population, HitReviewer, OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly subjects: SubjectsService,
+    private readonly rescreening: Rescreening,
+    private readonly hooks: SubjectHooks,
+    private readonly sealed: SealedInput,
+    private readonly outbox: Outbox,
+    private readonly audit: Audit,
+  ) {}
+
+  onModuleInit(): void {
+    this.rescreening.populations.push(this);
+    this.hooks.hitReviewer = this;
+  }
+
+  async rescreen(
+    { id: organizationId }: Organization,
+    screen: ScreenAgainstChanges,
+  ): Promise<void> {
+    let page: Subject[] = [];
+    do {
+      const where = {
+        organizationId,
+        environment: 'production',
+        id: { gt: page.at(-1)?.id ?? '' },
+      } as const;
+      page = await this.database.prisma.subject.findMany({
+        where,
+        orderBy: { id: 'asc' },
+        take: SUBJECTS_PER_PAGE,
+      });
+      const found = await screen(page.map(toRequest));
+      for (const [index, subject] of page.entries()) {
+        const hits = found[index] ?? [];
+        if (hits.length === 0) continue;
+        await this.database.transaction(async (tx) =>
+          this.reviewNewHits(tx, await this.subjects.lock(tx, subject, subject.id), hits),
+        );
+      }
+    } while (page.length === SUBJECTS_PER_PAGE);
+  }
+
+  async reviewNewHits(tx: PrismaTransaction, subject: Subject, hits: Hit[]): Promise<void> {
+    const results = toResults(
+      distinctHits(hits).filter(({ repeatKey }) => !subject.heardEntries.includes(repeatKey)),
+    );
+    if (results.length === 0) return;
+    const verification = await this.open(tx, subject, results);
+    const { id: sourceId, organizationId } = verification;
+    // Each gets a topic of its own, so that clearing it leaves earlier hits as they were.
+    const standing = results.reduce(
+      (before, { type, outcome }) =>
+        withFinding(before, `${type}:${sourceId}`, {
+          sourceId,
+          atMs: Date.now(),
+          concerns: outcome.concerns,
+        }),
+      standingOf(subject),
+    );
+    await this.subjects.change(tx, subject, subjectFindings(subject, results));
+    await this.subjects.reassess(tx, subject, standing, sourceId);
+    for (const event of statusEvents(verification))
+      await this.outbox.publish(tx, organizationId, event);
+  }
+
+  private async open(
+    tx: PrismaTransaction,
+    subject: Subject,
+    results: CheckResult[],
+  ): Promise<VerificationRecord> {
+    const { organizationId, environment, countryCode, id: subjectId } = subject;
+    const id = newId('ver');
+    const {
+      status,
+      decision,
+      score: riskScore,
+      level: riskLevel,
+      explanations,
+    } = judge(results, []);
+    const auditRef = await this.audit.record(
+      tx,
+      { organizationId, agent: 'system' },
+      { action: 'verification.opened_on_hit', target: ['verification', id], after: { subjectId } },
+    );
+    const checks = results.map(({ type, outcome }, position) => ({
+      type,
+      position,
+      outcome: toJson(outcome),
+      completedAt: new Date(),
+    }));
+    return tx.verification.create({
+      data: {
+        ...{
+          organizationId,
+          environment,
+          id,
+          subjectId,
+          countryCode,
+          auditRef,
+          onListChange: true,
+        },
+        ...{ status, decision, riskScore, riskLevel, explanations: toJson(explanations) },
+        searchText: searchTextOf(id, subject, null),
+        input: this.sealed.seal({ organizationId, id }, {}),
+        checks: { createMany: { data: checks } },
+      },
+      include: WHOLE,
+    });
+  }
+}
+
+function toRequest(subject: Subject): ScreeningRequest {
+  const parties = distinctParties(Object.values(partiesOf(subject)).flat());
+  return {
+    customerId: customerIdOf(subject),
+    parties: parties.map((party) => ({ ...party, bvn: subject.bvn ?? undefined })),
+  };
+}
+
+function toResults(hits: Hit[]): CheckResult[] {
+  const byType = [
+    ['sanctions_screening', hits.filter(({ listType }) => listType !== 'PEP')],
+    ['pep_screening', hits.filter(({ listType }) => listType === 'PEP')],
+  ] as const;
+  return byType
+    .filter(([, some]) => some.length > 0)
+    .map(([type, some]) => ({ type, outcome: screeningOutcome(some) }));
+}

@@ -1,0 +1,78 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Database } from '../../platform/database/database.js';
+import { Log } from '../../platform/logging/log.js';
+import { Scheduler } from '../../platform/scheduler/scheduler.js';
+import type { Submitted } from '../checks/check.js';
+import { SealedInput } from '../sealed-input.js';
+import { getVerification, type VerificationRecord } from '../verification-record.js';
+import { CheckRunner } from './check-runner.js';
+import { Concluder } from './concluder.js';
+import { RunLease } from './run-lease.js';
+
+const POLL_MS = 500;
+const MAX_IN_BACKGROUND = 50;
+
+const CLAIM_DUE = `
+  WITH due AS MATERIALIZED (
+    SELECT organization_id, id FROM verifications
+    WHERE (due_at <= $1 AND running_until IS NULL) OR running_until <= $1
+    LIMIT $3 FOR UPDATE SKIP LOCKED
+  )
+  UPDATE verifications AS verification
+  SET running_until = $2, due_at = NULL, runs = runs + 1,
+      interruptions = interruptions + (running_until IS NOT NULL)::int
+  FROM due WHERE (verification.organization_id, verification.id) = (due.organization_id, due.id)
+  RETURNING verification.organization_id AS "organizationId", verification.id`;
+
+/**
+ * Takes verifications to their end. One whose instance died is run again once its lease is over,
+ * so every hold is captured or released in time, and none is abandoned.
+ */
+@Injectable()
+export class Runs implements OnModuleInit, OnModuleDestroy {
+  private readonly inBackground = new Set<Promise<void>>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly runner: CheckRunner,
+    private readonly concluder: Concluder,
+    private readonly sealed: SealedInput,
+    private readonly lease: RunLease,
+    private readonly scheduler: Scheduler,
+    private readonly log: Log,
+  ) {}
+
+  onModuleInit(): void {
+    this.scheduler.every(POLL_MS, 'run due verifications', () => this.startDue());
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.inBackground);
+  }
+
+  /** For a verification that is leased to this instance. */
+  async run(verification: VerificationRecord, submitted: Submitted): Promise<void> {
+    await this.concluder.conclude(verification, await this.runner.run(verification, submitted));
+  }
+
+  start(verification: VerificationRecord, submitted: Submitted): void {
+    const running = this.run(verification, submitted)
+      .catch((error: unknown) => this.log.warn('A verification will be run again', { error }))
+      .finally(() => this.inBackground.delete(running));
+    this.inBackground.add(running);
+  }
+
+  private async startDue(): Promise<void> {
+    const { sql, prisma } = this.database;
+    const room = Math.max(0, MAX_IN_BACKGROUND - this.inBackground.size);
+    const { rows } = await sql.query<{ organizationId: string; id: string }>(CLAIM_DUE, [
+      new Date(),
+      this.lease.end(),
+      room,
+    ]);
+    for (const { organizationId, id } of rows) {
+      const verification = await getVerification(prisma, { organizationId }, { id });
+      this.start(verification, this.sealed.open(verification));
+    }
+  }
+}

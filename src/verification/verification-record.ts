@@ -1,0 +1,53 @@
+import type { PrismaTransaction } from '../platform/database/database.js';
+import type { Prisma, VerificationCheck } from '../platform/database/generated/client.js';
+import type { Scope, Tenant } from '../platform/http/access.js';
+import { ApiError } from '../platform/http/api-error.js';
+import type { Hit } from '../screening/hit.js';
+import type { CheckType } from './checks/check-types.js';
+import type { Outcome } from './checks/outcome.js';
+
+export const WHOLE = {
+  subject: true,
+  checks: { include: { hold: true }, orderBy: { position: 'asc' } },
+} as const;
+
+export type VerificationRecord = Prisma.VerificationGetPayload<{ include: typeof WHOLE }>;
+
+export interface CheckResult {
+  type: CheckType;
+  outcome: Outcome;
+}
+
+/** A member sees both environments, and a key only its own. */
+export async function getVerification(
+  db: PrismaTransaction,
+  viewer: Tenant | Scope,
+  key: { id: string } | { sessionId: string },
+): Promise<VerificationRecord> {
+  const { organizationId } = viewer;
+  const environment = 'environment' in viewer ? { environment: viewer.environment } : {};
+  const found = await db.verification.findFirst({
+    where: { organizationId, ...environment, ...key },
+    include: WHOLE,
+  });
+  if (!found) throw ApiError.notFound('id' in key ? 'verification' : 'session');
+  return found;
+}
+
+export function resultOf({ type, outcome }: VerificationCheck): CheckResult {
+  return { type: type as CheckType, outcome: outcome as unknown as Outcome };
+}
+
+export function keyOf({
+  organizationId,
+  id,
+}: {
+  organizationId: string;
+  id: string;
+}): Prisma.VerificationWhereUniqueInput {
+  return { organizationId_id: { organizationId, id } };
+}
+
+export function hitsOf({ checks }: VerificationRecord): Hit[] {
+  return checks.flatMap((check) => resultOf(check).outcome.hits ?? []);
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../platform/database/database.js';
+import type { Scope } from '../platform/http/access.js';
+import { ApiError } from '../platform/http/api-error.js';
+import { OpeningService, type Order } from './opening/opening.service.js';
+import { RunLease } from './running/run-lease.js';
+import { Runs } from './running/runs.js';
+import { SealedInput } from './sealed-input.js';
+import { VerificationPresenter } from './verification-presenter.js';
+import { getVerification, keyOf } from './verification-record.js';
+import type { SessionResponse, VerificationResponse } from './verification.responses.js';
+
+const POLL_MS = 200;
+
+interface Answered<Answer> {
+  answer: Answer;
+  replayed: boolean;
+}
+
+@Injectable()
+export class VerificationsService {
+  constructor(
+    private readonly database: Database,
+    private readonly opening: OpeningService,
+    private readonly runs: Runs,
+    private readonly presenter: VerificationPresenter,
+    private readonly sealed: SealedInput,
+    private readonly lease: RunLease,
+  ) {}
+
+  /** Answers once the checks have run. */
+  async verify(order: Order): Promise<Answered<VerificationResponse>> {
+    const opened = await this.opening.open(order);
+    if ('repeats' in opened)
+      return { answer: await this.firstAnswer(order.caller, opened.repeats), replayed: true };
+    await this.runs.run(opened, order.request.subject);
+    return { answer: await this.firstAnswer(order.caller, opened.id), replayed: false };
+  }
+
+  /** Answers at once, and runs the checks afterwards. */
+  async openSession(order: Order): Promise<Answered<SessionResponse>> {
+    const opened = await this.opening.open({
+      ...order,
+      flowMode: order.request.flow_mode ?? 'api',
+    });
+    if ('repeats' in opened)
+      return { answer: await this.firstAnswer(order.caller, opened.repeats), replayed: true };
+    this.runs.start(opened, order.request.subject);
+    return { answer: await this.firstAnswer(order.caller, opened.id), replayed: false };
+  }
+
+  async read(scope: Scope, id: string): Promise<VerificationResponse> {
+    return this.presenter.verification(await getVerification(this.database.prisma, scope, { id }));
+  }
+
+  async readSession(scope: Scope, sessionId: string): Promise<SessionResponse> {
+    const { prisma } = this.database;
+    return this.presenter.session(prisma, await getVerification(prisma, scope, { sessionId }));
+  }
+
+  /** A repeat of a request that is still running waits for it. */
+  private async firstAnswer<Answer>({ organizationId }: Scope, id: string): Promise<Answer> {
+    const owner = { organizationId, id };
+    const giveUpAt = this.lease.end();
+    while (new Date() < giveUpAt) {
+      const { firstAnswer } = await this.database.prisma.verification.findUniqueOrThrow({
+        where: keyOf(owner),
+        select: { firstAnswer: true },
+      });
+      if (firstAnswer) return this.sealed.openAnswer(owner, firstAnswer);
+      await sleep(POLL_MS);
+    }
+    throw ApiError.conflict(
+      'in_progress',
+      `Verification ${id} is still running. Send this again shortly.`,
+    );
+  }
+}
