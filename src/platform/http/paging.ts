@@ -13,16 +13,28 @@ function QueryCount(description: string, max?: number): PropertyDecorator {
   return Field(type, { optional: true, description });
 }
 
+const PAGE_SIZE_DESCRIPTION = `${DEFAULT_PAGE_SIZE} unless given. More than ${MAX_PAGE_SIZE} gives ${MAX_PAGE_SIZE}.`;
+
 export class PageQuery {
   @QueryCount('From 1.', MAX_PAGE)
   page?: number;
 
-  @QueryCount(
-    `${DEFAULT_PAGE_SIZE} unless given. More than ${MAX_PAGE_SIZE} gives ${MAX_PAGE_SIZE}.`,
-  )
+  @QueryCount(PAGE_SIZE_DESCRIPTION)
   pageSize?: number;
 
   @QueryCount('Another name for `pageSize`.')
+  limit?: number;
+}
+
+/** The same, as the identity API spells it. */
+export class SnakePageQuery {
+  @QueryCount('From 1.', MAX_PAGE)
+  page?: number;
+
+  @QueryCount(PAGE_SIZE_DESCRIPTION)
+  page_size?: number;
+
+  @QueryCount('Another name for `page_size`.')
   limit?: number;
 }
 
@@ -38,12 +50,13 @@ export interface Page<Item> extends PageResponse {
 
 /** Reads one page and the total, given a query for each. */
 export async function readPage<Item>(
-  query: PageQuery,
+  query: PageQuery & SnakePageQuery,
   read: (range: { skip: number; take: number }) => Promise<Item[]>,
   count: () => Promise<number>,
 ): Promise<Page<Item>> {
   const page = query.page ?? 1;
-  const pageSize = Math.min(query.pageSize ?? query.limit ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
+  const askedSize = query.pageSize ?? query.page_size ?? query.limit;
+  const pageSize = Math.min(askedSize ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
   const range = { skip: (page - 1) * pageSize, take: pageSize };
   const [data, total] = await Promise.all([read(range), count()]);
   return { data, page, pageSize, total };
