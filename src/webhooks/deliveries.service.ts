@@ -3,18 +3,15 @@ import { Injectable } from '@nestjs/common';
 import { WebhookSettingsService } from '../orgs/webhook/webhook-settings.service.js';
 import { Audit } from '../platform/audit/audit.js';
 import { Database } from '../platform/database/database.js';
-import type { Prisma } from '../platform/database/generated/client.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { type Page, readPage } from '../platform/http/paging.js';
 import { newDelivery } from './delivery-intake.js';
+import { type LoggedDelivery, NEWEST_FIRST, WITH_ATTEMPTS } from './delivery-log.js';
 import type { DeliveryQuery } from './delivery.requests.js';
+import { dueNow } from './retry-schedule.js';
 
-const WITH_ATTEMPTS = { attempts: { orderBy: { number: 'desc' }, take: 50 } } as const;
-
-export type LoggedDelivery = Prisma.WebhookDeliveryGetPayload<{ include: typeof WITH_ATTEMPTS }>;
-
-/** The delivery log, and what a person can do from it. */
+/** The log of monitoring callbacks, and what a person can do from it. */
 @Injectable()
 export class DeliveriesService {
   constructor(
@@ -28,6 +25,7 @@ export class DeliveriesService {
     const { status, transactionId } = query;
     const where = {
       organizationId,
+      endpointId: null,
       ...(status && { status }),
       ...(transactionId && { subjectId: transactionId }),
     };
@@ -37,7 +35,7 @@ export class DeliveriesService {
         webhookDelivery.findMany({
           where,
           include: WITH_ATTEMPTS,
-          orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
+          orderBy: NEWEST_FIRST,
           ...range,
         }),
       () => webhookDelivery.count({ where }),
@@ -46,7 +44,7 @@ export class DeliveriesService {
 
   async get(organizationId: string, id: string): Promise<LoggedDelivery> {
     const found = await this.database.prisma.webhookDelivery.findFirst({
-      where: { organizationId, id },
+      where: { organizationId, id, endpointId: null },
       include: WITH_ATTEMPTS,
     });
     if (!found) throw ApiError.notFound('delivery');
@@ -61,7 +59,7 @@ export class DeliveriesService {
     return this.database.transaction(async (tx) => {
       const delivery = await tx.webhookDelivery.update({
         where: { organizationId_id: { organizationId, id } },
-        data: { status: 'PENDING', nextAttemptAt: new Date() },
+        data: dueNow(),
         include: WITH_ATTEMPTS,
       });
       await this.audit.record(tx, actor, { action: 'webhook.replayed', target: ['delivery', id] });
@@ -94,7 +92,7 @@ export class DeliveriesService {
   }
 
   private async requireEndpoint(organizationId: string): Promise<void> {
-    if (await this.settings.endpointOf(organizationId)) return;
+    if (await this.settings.destinationOf(organizationId)) return;
     throw ApiError.conflict('no_webhook_url', 'Set the webhook URL first.');
   }
 }

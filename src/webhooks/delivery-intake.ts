@@ -50,7 +50,7 @@ export class DeliveryIntake implements Subscriber, OnModuleInit {
     const { webhookDelivery } = this.database.prisma;
     if (type === WEBHOOK_URL_CHANGED) {
       // What failed at the old address need not wait out its delay before trying the new one.
-      const where = { organizationId, nextAttemptAt: { gt: new Date() } };
+      const where = { organizationId, endpointId: null, nextAttemptAt: { gt: new Date() } };
       await webhookDelivery.updateMany({ where, data: { nextAttemptAt: new Date() } });
       return;
     }

@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import {
-  type WebhookEndpoint,
-  WebhookSettingsService,
-} from '../orgs/webhook/webhook-settings.service.js';
+import type { Destination } from '../orgs/webhook/webhook-settings.service.js';
 import { Database } from '../platform/database/database.js';
 import type { WebhookAttempt, WebhookDelivery } from '../platform/database/generated/client.js';
 import { EgressClient } from '../platform/egress/egress-client.js';
 import { messageOf } from '../platform/operator-error.js';
+import { Destinations } from './destinations.js';
 import { GIVEN_UP, waitAfter } from './retry-schedule.js';
 import { signedHeaders } from './signature.js';
 
@@ -24,25 +22,31 @@ type Result = Omit<WebhookAttempt, 'organizationId' | 'deliveryId' | 'number'>;
 export class DeliverySender {
   constructor(
     private readonly database: Database,
-    private readonly settings: WebhookSettingsService,
+    private readonly destinations: Destinations,
     private readonly egress: EgressClient,
   ) {}
 
   async attempt({ organizationId, id, attemptCount }: DeliveryJob): Promise<void> {
-    const delivery = await this.database.prisma.webhookDelivery.findFirst({
-      where: { organizationId, id, attemptCount },
-    });
-    const endpoint = delivery && (await this.settings.endpointOf(organizationId));
-    if (endpoint) await this.record(delivery, await this.send(delivery, endpoint));
+    const { webhookDelivery } = this.database.prisma;
+    const where = { organizationId, id, attemptCount };
+    const delivery = await webhookDelivery.findFirst({ where });
+    if (!delivery) return;
+    const destination = await this.destinations.of(delivery);
+    if (destination) {
+      await this.record(delivery, await this.send(delivery, destination));
+    } else {
+      // Paused since the claim. Without its lease it goes out as soon as the pause ends.
+      await webhookDelivery.updateMany({ where, data: { leasedUntil: null } });
+    }
   }
 
   private async send(
-    { id, body }: WebhookDelivery,
-    { url, secrets }: WebhookEndpoint,
+    { id, eventId, body }: WebhookDelivery,
+    { url, secrets }: Destination,
   ): Promise<Result> {
     const attemptedAt = new Date();
     const outcome = await this.egress
-      .post(url, signedHeaders(id, body, secrets, attemptedAt), body)
+      .post(url, signedHeaders(eventId ?? id, body, secrets, attemptedAt), body)
       .then(
         (httpStatus) => ({
           httpStatus,

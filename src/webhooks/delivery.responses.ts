@@ -1,4 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
+import type { WebhookAttempt } from '../platform/database/generated/client.js';
 import { DeliveryStatus } from '../platform/database/generated/enums.js';
 import { PageResponse } from '../platform/http/paging.js';
 import {
@@ -10,7 +11,7 @@ import {
   ApiOneOf,
   SuccessResponse,
 } from '../platform/http/responses.js';
-import type { LoggedDelivery } from './deliveries.service.js';
+import type { LoggedDelivery } from './delivery-log.js';
 
 export class DeliveryAttempt {
   @ApiProperty({ type: 'integer' }) number!: number;
@@ -51,8 +52,11 @@ export function toDelivery(delivery: LoggedDelivery): Delivery {
   return {
     ...{ id, eventType, transactionId: subjectId, status, attemptCount, nextAttemptAt, createdAt },
     payload: JSON.parse(delivery.body) as object,
-    attempts: delivery.attempts.map(
-      ({ organizationId: _own, deliveryId: _id, ...attempt }) => attempt,
-    ),
+    attempts: delivery.attempts.map(toAttempt),
   };
+}
+
+export function toAttempt(attempt: WebhookAttempt): DeliveryAttempt {
+  const { number, url, httpStatus, error, durationMs, attemptedAt } = attempt;
+  return { number, url, httpStatus, error, durationMs, attemptedAt };
 }

@@ -14,5 +14,10 @@ export function waitAfter(failedAttempts: number, random: number = Math.random()
   return Math.round(waitMs * (1 + JITTER * (2 * random - 1)));
 }
 
-/** For a test event that failed, and for news that a later callback has replaced. */
+/** For a failed test event, a callback that a later one has replaced, and a deleted endpoint. */
 export const GIVEN_UP = { status: 'FAILED', nextAttemptAt: null } as const;
+
+/** For a replay. */
+export function dueNow(): { status: 'PENDING'; nextAttemptAt: Date } {
+  return { status: 'PENDING', nextAttemptAt: new Date() };
+}

@@ -4,9 +4,7 @@ import { Caller, type Member, RequireLogin } from '../../platform/http/access.js
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { Field, type FieldType } from '../../platform/http/input/field.js';
 import { ApiNullable, MessageResponse, SuccessResponse } from '../../platform/http/responses.js';
-import { WebhookSettingsService } from './webhook-settings.service.js';
-
-const MAX_URL_LENGTH = 2048;
+import { MAX_URL_LENGTH, WebhookSettingsService } from './webhook-settings.service.js';
 
 const clearableUrl: FieldType = {
   schema: { type: String, nullable: true, maxLength: MAX_URL_LENGTH },

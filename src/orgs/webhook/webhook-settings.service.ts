@@ -1,22 +1,21 @@
-import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Audit } from '../../platform/audit/audit.js';
 import { Settings } from '../../platform/config/settings.js';
-import { FieldCipher, type FieldContext } from '../../platform/crypto/field-cipher.js';
+import { FieldCipher } from '../../platform/crypto/field-cipher.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import { egressProblem } from '../../platform/egress/egress-policy.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Outbox } from '../../platform/outbox/outbox.js';
-import { DAY_MS } from '../../platform/time/durations.js';
 import { lockOrganization } from '../organization-lock.js';
 import { OrganizationsService } from '../organizations.service.js';
+import { newSigningSecret, secretsThatSign } from './signing-secrets.js';
 
 export const WEBHOOK_URL_CHANGED = 'webhook.url_changed';
+export const MAX_URL_LENGTH = 2048;
 
-const OLD_SECRET_SIGNS_MS = DAY_MS;
-
-export interface WebhookEndpoint {
+/** Where a delivery goes, and the secrets that sign it. */
+export interface Destination {
   url: string;
   secrets: string[];
 }
@@ -49,17 +48,14 @@ export class WebhookSettingsService {
   }
 
   /** Undefined while no URL is set. */
-  async endpointOf(organizationId: string): Promise<WebhookEndpoint | undefined> {
+  async destinationOf(organizationId: string): Promise<Destination | undefined> {
     const { webhookUrl: url, webhookSecret } =
       await this.database.prisma.organization.findUniqueOrThrow({
         where: { id: organizationId },
         include: { webhookSecret: true },
       });
     if (!url || !webhookSecret) return undefined;
-    const { current, previous, rotatedAt } = webhookSecret;
-    const oldOneSigns = previous && Date.now() - rotatedAt.getTime() < OLD_SECRET_SIGNS_MS;
-    const sealed = oldOneSigns ? [current, previous] : [current];
-    return { url, secrets: sealed.map((one) => this.cipher.decrypt(one, context(organizationId))) };
+    return { url, secrets: secretsThatSign(this.cipher, organizationId, webhookSecret) };
   }
 
   rotateSecret(actor: Actor): Promise<string> {
@@ -71,21 +67,15 @@ export class WebhookSettingsService {
 
   private async newSecret(tx: PrismaTransaction, actor: Actor): Promise<string> {
     const { organizationId } = actor;
-    // The form that Standard Webhooks libraries read.
-    const secret = `whsec_${randomBytes(32).toString('base64')}`;
     const old = await tx.webhookSecret.findUnique({ where: { organizationId } });
-    const current = this.cipher.encrypt(secret, context(organizationId));
+    const { secret, sealed } = newSigningSecret(this.cipher, organizationId, old);
     await tx.webhookSecret.upsert({
       where: { organizationId },
-      create: { organizationId, current },
-      update: { current, previous: old?.current ?? null, rotatedAt: new Date() },
+      create: { organizationId, ...sealed },
+      update: sealed,
     });
     const action = old ? 'webhook.secret_rotated' : 'webhook.secret_created';
     await this.audit.record(tx, actor, { action, target: ['organization', organizationId] });
     return secret;
   }
-}
-
-function context(organizationId: string): FieldContext {
-  return { ownerId: organizationId, purpose: 'webhook secret' };
 }
