@@ -14,6 +14,7 @@ afterAll(() => Promise.all(started.map((receiver) => receiver.stop())));
 export class Receiver {
   requests = [];
   secret;
+  endpointId;
   port = 0;
   respond = (response) => response.end();
 
@@ -37,21 +38,41 @@ export class Receiver {
     return closed;
   }
 
+  get url() {
+    return `http://127.0.0.1:${this.port}/hook`;
+  }
+
   async connect(tenant) {
-    const { body } = await tenant
-      .patch('/orgs/webhook', { webhookUrl: `http://127.0.0.1:${this.port}/hook` })
-      .expect(200);
+    const { body } = await tenant.patch('/orgs/webhook', { webhookUrl: this.url }).expect(200);
     this.secret = body.webhookSecret;
     return this;
   }
 
-  /** Waits for exactly that many callbacks, and gives their payloads once each has verified. */
-  async callbacks(count, secret = this.secret) {
+  /** Makes this an endpoint of the identity client's environment. */
+  async subscribe(identity, events = ['*']) {
+    const { body } = await identity
+      .post('/webhooks/endpoints', { url: this.url, subscribed_events: events })
+      .expect(201);
+    this.secret = body.signingSecret;
+    this.endpointId = body.endpoint.id;
+    return this;
+  }
+
+  callbacks(count, secret = this.secret) {
+    return this.verified(count, secret, 'callback_reference');
+  }
+
+  events(count, secret = this.secret) {
+    return this.verified(count, secret, 'id');
+  }
+
+  /** Waits for exactly that many requests, and gives their payloads once each has verified. */
+  private async verified(count, secret, idField) {
     await eventually(() => expect(this.requests.length).toBeGreaterThanOrEqual(count));
     expect(this.requests).toHaveLength(count);
     return this.requests.map(({ bytes, headers }) => {
       const payload = new Webhook(secret).verify(bytes, headers);
-      expect(payload.callback_reference).toBe(headers['webhook-id']);
+      expect(payload[idField]).toBe(headers['webhook-id']);
       return payload;
     });
   }
@@ -59,6 +80,10 @@ export class Receiver {
 
 export async function receiverFor(tenant) {
   return (await new Receiver().start()).connect(tenant);
+}
+
+export async function endpointFor(identity, events?) {
+  return (await new Receiver().start()).subscribe(identity, events);
 }
 
 /** Every callback that will ever be sent for what has happened so far. */
