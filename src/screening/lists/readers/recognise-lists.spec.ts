@@ -138,7 +138,7 @@ describe('FollowTheMoney', () => {
 describe('plain CSV', () => {
   test('guesses columns and the kind, and merges rows', async () => {
     const { parties } = await load({
-      'people.csv': `S/N,Surname,First Name,Date of Birth (d/m/y),Position
+      'peps.csv': `S/N,Surname,First Name,Date of Birth (d/m/y),Position
         1,Testu,Bala,03/04/1970,Senator
         2,Proba,Ada,25/12/1971,Judge
         3,Testu,Bala,25661,Governor`,
@@ -150,6 +150,31 @@ describe('plain CSV', () => {
       birthDates: [days('1970-04-03')],
       details: [{ value: 'Senator' }, { value: 'Governor' }],
     });
+  });
+
+  test.each([
+    ['sanctions', 'Name,Designation'],
+    ['sanctions', 'Name,Position'],
+    ['sanctions', 'Name,Designation,Start date'],
+    ['pep', 'Name,Position,Start,End'],
+    ['pep', 'Name,PEP category'],
+  ])('takes a list for %s by the header %s', async (kind, header) => {
+    const row = header.replace(/[^,]+/g, 'Testu');
+    expect((await load({ 'watchlist.csv': `${header}\n${row}` })).parties).toMatchObject([
+      { kind },
+    ]);
+  });
+
+  test('reads numbered aliases, and skips a repeated header', async () => {
+    const { parties, notes } = await load({
+      'watchlist.csv': `S/N,Name,Alias,Alias 1,Alias 2
+        1,Bala Testu,Oga Testu,N/A,Bala Proba
+        S/No,NAME,ALIAS,ALIAS 1,ALIAS 2`,
+    });
+    expect(parties.map(names)).toEqual([
+      ['primary: Bala Testu', 'alias: Oga Testu', 'alias: Bala Proba'],
+    ]);
+    expect(notes.join()).toContain('aliases=Alias 2');
   });
 
   test('follows mapped columns and a stated date order', async () => {

@@ -5,13 +5,15 @@ import { type Columns, type Field, FIELD_HEADERS, FIELDS } from './fields.js';
 
 const NAME_PARTS: Field[] = ['firstName', 'middleName', 'lastName'];
 
+const NUMBERED_ALIAS = /^(alias(es|name)?|aka)\d+$/;
+
 type Mapping = Record<string, string>;
 
 /** The header is the first row that has a column for names. */
 export function headerTest(mapping: Mapping = {}): HeaderTest {
   return (cells) => {
     const columns = findColumns(cells, mapping);
-    const nameColumn = columns.name ?? columns.firstName ?? columns.lastName;
+    const nameColumn = nameColumnOf(columns);
     if (nameColumn === undefined) {
       return false;
     }
@@ -36,9 +38,30 @@ export function resolveColumns(file: ListFile, header: string[], mapping: Mappin
   return columns;
 }
 
+/** The columns such as "Alias 2" that no field has taken. */
+export function numberedAliasColumns(header: string[], columns: Columns): number[] {
+  const taken = Object.values(columns);
+  return header.flatMap((title, index) =>
+    NUMBERED_ALIAS.test(headerKey(title)) && !taken.includes(index) ? [index] : [],
+  );
+}
+
+/** Tables pasted together from several pages repeat their header, not always to the letter. */
+export function repeatsHeader(cells: string[], header: string[], columns: Columns): boolean {
+  const isTitle = (index: number): boolean =>
+    headerKey(cells[index] ?? '') === headerKey(header[index] ?? '');
+  if (!isTitle(nameColumnOf(columns) ?? 0)) {
+    return false;
+  }
+  const filled = [...cells.keys()].filter((index) => cells[index] !== '');
+  return filled.filter(isTitle).length > filled.length / 2;
+}
+
 export function describeColumns(header: string[], columns: Columns): string {
-  const used = Object.entries(columns).map(([field, index]) => `${field}=${header[index]}`);
-  const unused = header.filter((title, index) => title && !Object.values(columns).includes(index));
+  const aliases = numberedAliasColumns(header, columns).map((index) => ['aliases', index] as const);
+  const read = [...Object.entries(columns), ...aliases];
+  const used = read.map(([field, index]) => `${field}=${header[index]}`);
+  const unused = header.filter((title, index) => title && !read.some(([, at]) => at === index));
   const ignored = unused.length > 0 ? ` Not read: ${unused.join(', ')}.` : '';
   return `Columns read: ${used.join(', ')}.${ignored} Change one with --column field=Header.`;
 }
@@ -69,6 +92,10 @@ function findColumns(header: string[], mapping: Mapping): Columns {
   header.forEach((title, index) => (free[index] &&= headerKey(title.replace(/\(.*\)/, ''))));
   unmapped.forEach((field) => claim(field, FIELD_HEADERS[field].split(' ')));
   return columns;
+}
+
+function nameColumnOf(columns: Columns): number | undefined {
+  return columns.name ?? columns.firstName ?? columns.lastName;
 }
 
 function fieldNamed(name: string): Field | undefined {

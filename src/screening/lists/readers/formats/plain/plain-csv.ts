@@ -1,3 +1,4 @@
+import { headerKey } from '../../../../../platform/csv/csv-table.js';
 import { createSource, type Reading } from '../../create-source.js';
 import { type ListFile, type Progress, refusal, stageOf } from '../../files/list-file.js';
 import { findHeader, readTable } from '../../files/list-table.js';
@@ -8,12 +9,20 @@ import type { ListOptions } from '../../list-source.js';
 import { mergeById } from '../../parties/merge-by-id.js';
 import type { PartyDraft } from '../../parties/party-draft.js';
 import { type DateOrder, DateOrderSurvey, parseBirthDate } from './birth-date-column.js';
-import { describeColumns, headerTest, resolveColumns } from './columns.js';
+import {
+  describeColumns,
+  headerTest,
+  numberedAliasColumns,
+  repeatsHeader,
+  resolveColumns,
+} from './columns.js';
 import type { Columns, Values } from './fields.js';
 import { birthDateTexts, partiesOfRow, withoutPlaceholder } from './plain-party.js';
 
 /** What a spreadsheet leaves of a long number: `1.23457E+11`. */
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/;
+const TERM_OF_OFFICE =
+  /^((term|tenure|office)?(start|end)(date)?|term|termofoffice|tenure|(took|left)office)$/;
 
 interface Row {
   line: number;
@@ -69,14 +78,16 @@ async function* readRows(
   columns: Columns,
   progress: Progress,
 ): AsyncGenerator<Row> {
+  const aliasColumns = [columns.aliases, ...numberedAliasColumns(header, columns)];
   for await (const { line, cells } of readTable(file, headerTest(options.columns), progress)) {
-    const value: Values = (field) => withoutPlaceholder(cells[columns[field] ?? -1] ?? '');
+    const cell = (index = -1): string => withoutPlaceholder(cells[index] ?? '');
+    const value: Values = (field) =>
+      field === 'aliases' ? aliasColumns.map(cell).join('\n') : cell(columns[field]);
     if (ROUNDED_NUMBER.test(value('id'))) {
       const reason = `a spreadsheet has rounded the id on line ${line} to ${value('id')}.`;
       throw refusal(file, `${reason} Format the column as text, and save it from the original.`);
     }
-    // Tables pasted together from several pages repeat their header.
-    if (!header.every((title, index) => title === cells[index])) {
+    if (!repeatsHeader(cells, header, columns)) {
       yield { line, value };
     }
   }
@@ -90,10 +101,14 @@ async function findDateOrder(file: ListFile, rows: AsyncIterable<Row>): Promise<
   return survey.settle(file);
 }
 
+/** Sanctions lists name positions too, and a list wrongly taken for PEPs holds no payment. */
 function hasPepColumns(header: string[], columns: Columns): boolean {
-  const namesOffices = (columns.position ?? columns.relationship) !== undefined;
+  const keys = header.map(headerKey);
+  // A "designation" with a start and an end may as well be a sanction.
+  const namesOffices = columns.position !== undefined && keys[columns.position] !== 'designation';
+  const namesTerms = keys.some((key) => TERM_OF_OFFICE.test(key));
   const namesSanctions = (columns.program ?? columns.listedOn ?? columns.wallet) !== undefined;
-  return header.some(mentionsPeps) || (namesOffices && !namesSanctions);
+  return header.some(mentionsPeps) || (namesOffices && namesTerms && !namesSanctions);
 }
 
 function noteUnreadDates(lines: number[], reading: Reading): void {
