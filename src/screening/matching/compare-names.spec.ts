@@ -39,6 +39,19 @@ const HITS = [
   ['Zorvex L.L.C.', 'Limited Liability Company Zorvex', 'company'],
   ['Zorvex Intl Ltd', 'Zorvex International Limited', 'company'],
   ['Zorvex II', 'ZORVEX 2', 'vessel'],
+  ['NIP/GTB/TRF TO MUSA KANGIWA 0123456789', 'Musa Dankande Kangiwa', 'person'],
+  ['Dankande Kangiwa 1', 'KANGIWA BABURA, Dankande', 'person'],
+  ['Musa Kangiwa Global Ventures Nig Ltd', 'Musa Kangiwa', 'person'],
+  ['Bank Zorvex Kantara Old Road Branch 001', 'Bank Zorvex Kantara', 'company'],
+  ['Bank of Kano for Bank Zorvex', 'Bank Zorvex', 'company'],
+  ['Viktor Zorv Ltd', 'ZORV, Viktor Dankande', 'person'],
+  ['Al Zaeda', 'Al Zaida', 'company'],
+  ['Zorvex Lebanon', 'Zorvex', 'company'],
+  ['JSC Zorvex RU', 'Zorvex JSC', 'company'],
+  ['MUSA ZORV', 'Musa Zorvexian', 'person'],
+  ['DANKANDE KANGIWA BAB', 'Dankande Kangiwa Babura', 'person'],
+  [`${'Mr '.repeat(20)}Musa Kangiwa`, 'Musa Kangiwa', 'person'],
+  [`${'Mr '.repeat(30)}Musa Kangiwa`, 'Musa Kangiwa', 'person'],
 ];
 
 const MISSES = [
@@ -46,7 +59,14 @@ const MISSES = [
   ['A-B-C Company', 'X-Y-Z Company', 'company'],
   ['A-B-C Company', 'Zorvex Company', 'company'],
   ['George Bush', 'George Habbash', 'person'],
-  ['Musa', 'Musa', 'person'],
+  ['Zorveth Bank Musa Okafor', 'Zorvet Bank', 'company'],
+  ['Kash', 'CACH', 'company'],
+  ['Musa Ibrahim Global Ventures Ltd', 'Musa Ibrahim', 'person'],
+  ['Zorvex Foods Bank', 'Zorvex Bank', 'company'],
+  ['Zorvex Star 2', 'Zorvex Star', 'vessel'],
+  ['Kangiwa Abdul', 'Kangiwa Abdulmumin', 'person'],
+  ['TRF TO 0123456789', 'Zorvex Transfer', 'company'],
+  ['Zorvex', 'Zorvex Savings', 'company'],
   ['Alhaji', 'Alhaji Kangiwa', 'person'],
   ['Musa Ibrahim', 'Musa Ibrahim Kangiwa', 'person'],
   ['Hassan Kangiwa', 'Hussein Kangiwa', 'person'],
@@ -89,6 +109,16 @@ test('a weak alias hits only when it is a distinctive name', () => {
   expect(isHit({ name: 'Musa Ibrahim' }, weak('Musa Ibrahim'))).toBe(false);
   expect(isHit({ name: 'Kangiwa' }, weak('Kangiwa'))).toBe(false);
   expect(isHit({ name: 'Dankande Kangiwa' }, weak('Dankande Kangiwa'))).toBe(true);
+});
+
+test('a common word finds only a primary name, of a party that is untyped or of its type', () => {
+  const names = [{ text: 'Destiny', kind: 'alias' }];
+  const vessel = party('DESTINY', 'vessel');
+  expect(isHit({ name: 'Destiny' }, { ...vessel, type: undefined })).toBe(true);
+  expect(isHit({ name: 'Destiny', type: 'vessel' }, vessel)).toBe(true);
+  expect(isHit({ name: 'Destiny' }, vessel)).toBe(false);
+  expect(isHit({ name: 'Destiny', type: 'person' }, vessel)).toBe(false);
+  expect(isHit({ name: 'Destiny', type: 'person' }, party('', 'person', { names }))).toBe(false);
 });
 
 test('a conflicting legal form scores under an equivalent one', () => {

@@ -10,7 +10,7 @@ import {
   outlineQuery,
 } from './outline.js';
 import { Tally } from './tally.js';
-import { Vocabulary } from './vocabulary.js';
+import { type SimilarTerm, Vocabulary } from './vocabulary.js';
 
 /** Candidates times the query's words. A long string of common names would fit thousands. */
 const MAX_CANDIDATE_WORDS = 1500;
@@ -39,7 +39,10 @@ export class CandidateFinder {
     const query = outlineQuery(words);
     const respaced = this.findRespaced(words);
     words.forEach((word, at) => {
-      if (query.substantialBits & (1 << at)) this.tallyWord(word, at);
+      if ((query.substantialBits & (1 << at)) === 0) return;
+      this.tallyWord(word, at, this.vocabulary.similarTo(word));
+      const isLast = at > 0 && at === words.length - 1;
+      if (isLast) this.tallyWord(word, at, this.vocabulary.completionsOf(word));
     });
     const limit = Math.ceil(MAX_CANDIDATE_WORDS / Math.max(words.length, 1));
     const promising = this.tally.drain(limit, (nameId, foundBits, support) => {
@@ -49,8 +52,8 @@ export class CandidateFinder {
     return [...respaced, ...promising];
   }
 
-  private tallyWord(word: Word, at: number): void {
-    for (const { word: listed, likeness, nameIds } of this.vocabulary.similarTo(word)) {
+  private tallyWord(word: Word, at: number, terms: SimilarTerm[]): void {
+    for (const { word: listed, likeness, nameIds } of terms) {
       const evidence = Math.min(word.weight, listed.weight) * likeness.credit;
       const support = evidence - likeness.doubt * EVIDENCE_PER_DOUBT;
       // Short words are faintly like a great many others. The rest of the name must find those.

@@ -6,6 +6,7 @@ const SEEDS = {
   family: 0x2c1b3c6d,
   skeleton: 0x297a2d39,
   unvowelled: 0x35a7bd1e,
+  opening: 0x43c9a617,
   run: 0x0b4b82e9,
 };
 const FNV_PRIME = 0x01000193;

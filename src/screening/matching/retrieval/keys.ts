@@ -5,6 +5,8 @@ import { hash, hashEdited } from './hash.js';
 const ANY_LETTER = '?';
 /** Fewer consonants than this fit too many words. */
 const MIN_CONSONANTS = 4;
+/** A word that is cut shorter than this is found by the rest of its name. */
+const OPENING_LETTERS = 4;
 
 /** The keys that a listed word is filed under. "musa" is also "?usa", "m?sa" and so on. */
 export function filingKeys(word: Word): number[] {
@@ -13,6 +15,7 @@ export function filingKeys(word: Word): number[] {
   if (isExact(word)) return keys;
   keys.push(hash(script === 'consonantal' ? 'unvowelled' : 'skeleton', consonantsOf(word)));
   keys.push(hash('spelling', spelling));
+  if (spelling.length > OPENING_LETTERS) keys.push(openingKey(word));
   for (let at = 0; at < spelling.length; at++) keys.push(hashEdited(spelling, at, 1, ANY_LETTER));
   return keys;
 }
@@ -26,6 +29,11 @@ export function searchKeys(word: Word): number[] {
     keys.push(hash('skeleton', consonantsOf(word)));
   }
   return keys.concat(oneEditKeys(word.spelling));
+}
+
+/** The key under which longer words that open like this one are filed. */
+export function openingKey(word: Word): number {
+  return hash('opening', word.spelling.slice(0, OPENING_LETTERS));
 }
 
 /** Every script shows whether a word opens with a vowel. */

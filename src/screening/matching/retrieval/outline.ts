@@ -11,7 +11,11 @@ export type Outline = number;
 
 export interface QueryOutline {
   wordCount: number;
+  /** The same without narration and numbers, which a hit may leave over. */
+  nameWordCount: number;
   substantialBits: number;
+  /** The substantial words that are neither narration, numbers nor places. */
+  coreBits: number;
   /** The opening of each word. */
   openings: number[];
 }
@@ -32,7 +36,15 @@ export function outlineListed(words: Word[]): Outline {
 
 export function outlineQuery(words: Word[]): QueryOutline {
   const substantialBits = substantialBitsOf(words);
-  return { wordCount: countBits(substantialBits), substantialBits, openings: words.map(openingOf) };
+  const noiseBits = bitsOf(words, (word) => word.isNarration || word.role === 'number');
+  const nameBits = substantialBits & ~noiseBits;
+  return {
+    wordCount: countBits(substantialBits),
+    nameWordCount: countBits(nameBits),
+    substantialBits,
+    coreBits: nameBits & ~bitsOf(words, (word) => word.isPlace),
+    openings: words.map(openingOf),
+  };
 }
 
 /**
@@ -47,14 +59,16 @@ export function isPromising(
 ): boolean {
   const found = countBits(foundBits & query.substantialBits);
   const listedCount = listed >>> OPENING_BITS;
-  const missing = Math.min(query.wordCount, listedCount) - found;
+  const missing = Math.min(query.nameWordCount, listedCount) - found;
   if (missing > 1) return false;
   if (missing === 1) {
     return support >= LEAST_SUPPORT.faintWord && mayPairAnother(query, listed, foundBits);
   }
-  if (query.wordCount === listedCount) return support >= LEAST_SUPPORT.allWords;
+  const mayBeAsLong = listedCount >= query.nameWordCount && listedCount <= query.wordCount;
+  if (mayBeAsLong) return support >= LEAST_SUPPORT.allWords;
   if (support < LEAST_SUPPORT.spareWord) return false;
-  return found > 1 || mayPairAnother(query, listed, foundBits);
+  const isWholeOffice = listedCount === 1 && (query.coreBits & ~foundBits) === 0;
+  return found > 1 || isWholeOffice || mayPairAnother(query, listed, foundBits);
 }
 
 /** Words that are only faintly alike still open with the same sound. */
@@ -79,12 +93,15 @@ function bitOfFirstLetter(letters: string): number {
 
 /** The words that a name can be recognised by, repeats aside. */
 function substantialBitsOf(words: Word[]): number {
-  let bits = 0;
-  words.forEach((word, at) => {
-    const isFirst = words.findIndex((other) => other.spelling === word.spelling) === at;
-    if (isFirst && isSubstantial(word)) bits |= 1 << at;
-  });
-  return bits;
+  return bitsOf(
+    words,
+    (word, at) =>
+      isSubstantial(word) && words.findIndex((other) => other.spelling === word.spelling) === at,
+  );
+}
+
+function bitsOf(words: Word[], passes: (word: Word, at: number) => boolean): number {
+  return words.reduce((bits, word, at) => (passes(word, at) ? bits | (1 << at) : bits), 0);
 }
 
 function countBits(bits: number): number {

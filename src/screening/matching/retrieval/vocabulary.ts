@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { compareWords } from '../scoring/compare-words.js';
-import type { Likeness } from '../scoring/likeness.js';
-import type { Word } from '../words/word.js';
+import { LIKENESS, type Likeness } from '../scoring/likeness.js';
+import { mayBeCutFrom, type Word } from '../words/word.js';
 import { HashBuckets } from './hash-buckets.js';
-import { filingKeys, searchKeys } from './keys.js';
+import { filingKeys, openingKey, searchKeys } from './keys.js';
 
 /** A listed word, and the names that hold it. */
 interface Term {
@@ -43,6 +43,20 @@ export class Vocabulary {
       this.recent.set(identity, similar);
     }
     return similar;
+  }
+
+  /** The words that this one may be cut from. */
+  completionsOf(word: Word): SimilarTerm[] {
+    if (word.isCommon) return [];
+    const termIds = new Set<number>();
+    this.termIdsByKey.collect(openingKey(word), termIds);
+    const completions: SimilarTerm[] = [];
+    for (const termId of termIds) {
+      const term = this.terms[termId];
+      if (term && mayBeCutFrom(word, term.word))
+        completions.push({ ...term, likeness: LIKENESS.abbreviation });
+    }
+    return completions;
   }
 
   private addTerm(term: Term): void {

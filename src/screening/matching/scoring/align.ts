@@ -1,5 +1,5 @@
 import type { Reading } from '../words/name-words.js';
-import { isMinor, isSubstantial, joinWords, type Word } from '../words/word.js';
+import { isMinor, isSubstantial, joinWords, mayBeCutFrom, type Word } from '../words/word.js';
 import { compareWords } from './compare-words.js';
 import { LIKENESS, type Likeness } from './likeness.js';
 import { rejoin } from './rejoin.js';
@@ -24,6 +24,8 @@ export interface Alignment {
   pairs: Pair[];
   query: Side;
   listed: Side;
+  /** Words of the query that have no partner and are taken for no part of the name. */
+  setAside: Word[];
 }
 
 const MIN_ABBREVIATION_LETTERS = 4;
@@ -48,22 +50,32 @@ function pairUp(query: Word[], listed: Word[], reading: Reading): Alignment {
   pairs.sort((a, b) => a.queryAt - b.queryAt);
   const spareQuery = query.filter((_, at) => !pairs.some((pair) => pair.queryAt === at));
   const spareListed = listed.filter((_, at) => !pairs.some((pair) => pair.listedAt === at));
+  const isNoise = (word: Word): boolean =>
+    word.isNarration || (reading === 'person' && word.role === 'number');
   return {
     pairs,
-    query: { words: query, spare: spareQuery },
+    query: { words: query, spare: spareQuery.filter((word) => !isNoise(word)) },
     listed: { words: listed, spare: spareListed },
+    setAside: spareQuery.filter(isNoise),
   };
 }
 
 function possiblePairs(queryWords: Word[], listedWords: Word[], reading: Reading): Pair[] {
   const pairs: Pair[] = [];
   queryWords.forEach((query, queryAt) => {
+    const isLast = queryAt > 0 && queryAt === queryWords.length - 1;
     listedWords.forEach((listed, listedAt) => {
-      const likeness = compareWords(query, listed) ?? compareLoosely(query, listed, reading);
+      const whole = compareWords(query, listed) ?? compareLoosely(query, listed, reading);
+      const likeness = isLast && mayBeCutFrom(query, listed) ? orCutShort(whole) : whole;
       if (likeness) pairs.push({ query, listed, queryAt, listedAt, likeness });
     });
   });
   return pairs.sort((a, b) => a.likeness.doubt - b.likeness.doubt);
+}
+
+function orCutShort(likeness?: Likeness): Likeness {
+  const cutShort = LIKENESS.abbreviation;
+  return likeness && likeness.doubt <= cutShort.doubt ? likeness : cutShort;
 }
 
 /** Likenesses that mean something only beside other words that agree. */
@@ -81,7 +93,7 @@ function compareLoosely(query: Word, listed: Word, reading: Reading): Likeness |
   return isAbbreviation && long.role === 'generic' ? LIKENESS.abbreviation : undefined;
 }
 
-function isFlawless({ pairs, query, listed }: Alignment): boolean {
+export function isFlawless({ pairs, query, listed }: Alignment): boolean {
   const hasSpare = query.spare.length > 0 || listed.spare.length > 0;
   return !hasSpare && pairs.every((pair) => pair.likeness === LIKENESS.same);
 }
@@ -96,6 +108,7 @@ function alignWithoutSpaces(queryWords: Word[], listedWords: Word[]): Alignment 
     pairs: [{ query, listed, queryAt: 0, listedAt: 0, likeness: LIKENESS.spacing }],
     query: { words: [query], spare: [] },
     listed: { words: [listed], spare: [] },
+    setAside: [],
   };
 }
 

@@ -18,6 +18,18 @@ export interface Concern {
 /** Takes even a perfect score so far under the threshold that no birth date lifts it back. */
 const RULED_OUT = 0.75;
 
+/** Up to this many letters, everyday words sound like listed names by chance. */
+const SHORT_WORD_LETTERS = 4;
+/** More than two common names weigh, and less than an ordinary word with a business word. */
+const DISTINCTIVE_WEIGHT = 1.25;
+
+export const TOO_LITTLE: Concern = {
+  note: 'What agrees is too little to tell one party from another.',
+  doubt: 0,
+  factor: RULED_OUT,
+  appliesTo: restsOnTooLittle,
+};
+
 export const CONCERNS: Concern[] = [
   {
     note: 'Each name has a part that the other contradicts.',
@@ -26,12 +38,7 @@ export const CONCERNS: Concern[] = [
     appliesTo: ({ query, listed }, reading) =>
       tellingWords(query, reading).length > 0 && tellingWords(listed, reading).length > 0,
   },
-  {
-    note: 'What agrees is too little to tell one party from another.',
-    doubt: 0,
-    factor: RULED_OUT,
-    appliesTo: restsOnTooLittle,
-  },
+  TOO_LITTLE,
   {
     note: 'The names of father and child have changed places.',
     doubt: 0,
@@ -57,10 +64,24 @@ export const CONCERNS: Concern[] = [
     note: 'The name has a legal form, but the listed party is a person.',
     doubt: 0.15,
     factor: 1,
-    appliesTo: ({ query }, reading) =>
-      reading === 'person' && query.spare.some((word) => word.role === 'legalForm'),
+    appliesTo: ({ query, pairs }, reading) =>
+      reading === 'person' &&
+      query.spare.some((word) => word.role === 'legalForm') &&
+      !isDistinctive(pairs),
   },
 ];
+
+/** Whether several words agree closely, and are together too rare to do so by chance. */
+export function isDistinctive(pairs: Pair[]): boolean {
+  if (pairs.some((pair) => pair.likeness.doubt > LIKENESS.typo.doubt)) return false;
+  const agreeing = pairs.filter((pair) => isSubstantial(pair.query) && isSubstantial(pair.listed));
+  const weight = agreeing.reduce((sum, pair) => sum + pair.listed.weight, 0);
+  return agreeing.length > 1 && agreeing.some(isRare) && weight >= DISTINCTIVE_WEIGHT;
+}
+
+export function isRare({ query, listed }: Pair): boolean {
+  return isSubstantial(listed) && !query.isCommon && !listed.isCommon;
+}
 
 function restsOnTooLittle({ pairs, query, listed }: Alignment, reading: Reading): boolean {
   const agreeing = pairs.filter((pair) => pair.likeness.credit > 0 && !areMinor(pair));
@@ -70,10 +91,16 @@ function restsOnTooLittle({ pairs, query, listed }: Alignment, reading: Reading)
     return reading === 'person' || hasSpare || !spellsOutName(pairs);
   }
   if (agreeing.length > 1) return false;
+  if (agreeing.some(isShortAndInexact)) return true;
   const isCommon = agreeing.some((pair) => pair.query.isCommon || pair.listed.isCommon);
   // "Mullah Omar" and "Grace Limited" are whole names, where "Omar" and "Grace" are not.
   const isQualified = pairs.length > 1 && pairs.every(isClose);
   return hasSpare || (isCommon && !isQualified);
+}
+
+function isShortAndInexact({ query, listed }: Pair): boolean {
+  if (query.spelling === listed.spelling || query.script !== listed.script) return false;
+  return Math.min(query.spelling.length, listed.spelling.length) <= SHORT_WORD_LETTERS;
 }
 
 function isClose(pair: Pair): boolean {

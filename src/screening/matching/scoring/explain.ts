@@ -15,6 +15,7 @@ export function explain(scored: ScoredName): NameMatch {
   const sentences = [
     ...describePairs(alignment.pairs),
     ...describeSpare('Only the screened name has', alignment.query.spare),
+    ...describeSpare('Taken for no part of the name:', alignment.setAside),
     ...describeSpare('Only the listed name has', alignment.listed.spare),
     ...concerns.map((concern) => concern.note),
     ...KIND_NOTES[name.source.kind],
@@ -50,10 +51,11 @@ function quote(words: Word[]): string {
   return words.map((word) => `"${word.text}"`).join(', ');
 }
 
-function listParts({ pairs, query, listed }: Alignment): NamePart[] {
+function listParts({ pairs, query, listed, setAside }: Alignment): NamePart[] {
   return [
     ...pairs.map(pairedPart),
     ...query.spare.map((word) => ({ query: word.text, listed: null, how: describeLone(word) })),
+    ...setAside.map((word) => ({ query: word.text, listed: null, how: 'written beside the name' })),
     ...listed.spare.map((word) => ({ query: null, listed: word.text, how: describeLone(word) })),
   ];
 }

@@ -2,10 +2,11 @@ import type { ListedName } from '../../listed-party.js';
 import type { Matchable, NameQuery } from '../name-match.js';
 import { type Reading, type Readings, readName } from '../words/name-words.js';
 import type { Word } from '../words/word.js';
-import { align, type Alignment, type Pair } from './align.js';
-import { type Concern, CONCERNS } from './concerns.js';
+import { align, type Alignment, isFlawless, type Pair } from './align.js';
+import { type Concern, CONCERNS, TOO_LITTLE } from './concerns.js';
 import { type Qualifier, qualify } from './qualifiers.js';
 import { doubtOfSpareWords } from './spare-words.js';
+import { findSurroundings, withoutSurroundings } from './surroundings.js';
 
 /** One name of a party, ready to be compared. */
 export interface PreparedName {
@@ -39,15 +40,41 @@ export function scoreName(
   party: Matchable,
 ): ScoredName {
   const alignment = align(queryWords[name.reading], name.words, name.reading);
-  const concerns = CONCERNS.filter((concern) => concern.appliesTo(alignment, name.reading));
   const qualifiers = qualify(query, party);
+  let concerns = concernsAbout(alignment, name);
+  if (concerns.includes(TOO_LITTLE) && isOwnName(query, name, party) && isFlawless(alignment))
+    concerns = [];
+  const asOneName = weigh({ name, alignment, concerns, qualifiers });
+  const surroundings = isCraft(party) ? undefined : findSurroundings(alignment, name.reading);
+  if (surroundings === undefined) return asOneName;
 
+  const inner = withoutSurroundings(alignment);
+  const innerConcerns = [...concernsAbout(inner, name), surroundings];
+  const surrounded = weigh({ name, alignment: inner, concerns: innerConcerns, qualifiers });
+  return surrounded.score > asOneName.score ? surrounded : asOneName;
+}
+
+function weigh({ name, alignment, concerns, qualifiers }: Omit<ScoredName, 'score'>): ScoredName {
   const evidence = sum(alignment.pairs, evidenceOf);
   if (evidence === 0) return { name, score: 0, alignment, concerns, qualifiers: [] };
   let score = evidence / (evidence + doubtOf(alignment, name, concerns));
   for (const concern of concerns) score *= concern.factor;
   score += sum(qualifiers, (qualifier) => qualifier.change);
   return { name, score: round(score), alignment, concerns, qualifiers };
+}
+
+function concernsAbout(alignment: Alignment, { reading }: PreparedName): Concern[] {
+  return CONCERNS.filter((concern) => concern.appliesTo(alignment, reading));
+}
+
+/** However common it is, a party is found by its primary name, unless it may be another type. */
+function isOwnName(query: NameQuery, name: PreparedName, party: Matchable): boolean {
+  return name.source.kind === 'primary' && (!party.type || party.type === query.type);
+}
+
+/** Ships are named with everyday words, and one more word or number names a sister ship. */
+function isCraft({ type }: Matchable): boolean {
+  return type === 'vessel' || type === 'aircraft';
 }
 
 function readingOf(source: ListedName, party: Matchable): Reading {

@@ -4,6 +4,8 @@ import { isMinor, type Word } from '../words/word.js';
 import type { Side } from './align.js';
 
 const MINOR_DOUBT = 0.02;
+/** A string of titles says no more than two do. */
+const MAX_MINOR_WORDS = 2;
 const INITIAL_DOUBT = 0.1;
 const PATRONYMIC_DOUBT = 0.08;
 const PATRONYMIC_ENDING = /..[eo](vich|vych|vna)$/;
@@ -22,7 +24,7 @@ export function tellingWords(side: Side, reading: Reading): Word[] {
 
 export function doubtOfSpareWords(side: Side, reading: Reading): number {
   const telling = tellingWords(side, reading);
-  let doubt = (side.spare.length - telling.length) * MINOR_DOUBT;
+  let doubt = Math.min(side.spare.length - telling.length, MAX_MINOR_WORDS) * MINOR_DOUBT;
   let share = 1;
   for (const word of telling) {
     if (reading === 'organization') {

@@ -47,6 +47,14 @@ const IGBO_AND_SOUTHERN = `
   okon okonkwo okoro okoye okpara onuoha onyeka orji uche uchenna udo ugo ugochukwu ugwu umeh uzoma
 `;
 
+const ENGLISH_VIRTUES = `
+  bright confidence courage destiny divine endurance excel favor felicity fortune genesis glory
+  godsent godspower godswill goodluck goodness goodnews happiness happy harmony heritage honest
+  justice kindness liberty marvellous marvelous marvel melody merit miracle noble passion perpetua
+  praise progress promise prosper prudence purity rejoice salvation success testimony thankgod
+  treasure triumph trinity unity victory virtue wealth wisdom wonder
+`;
+
 const WORLDWIDE = `
   abraham alan albert alberto alexander alexei alfredo alice ana andrei andrew angel angela anne
   anthony antonio barbara ben benjamin blessing boris brian carlos carmen catherine charles
@@ -67,6 +75,10 @@ const WORLDWIDE = `
   zhao zhou
 `;
 
-export const COMMON_NAMES = [HAUSA_AND_MUSLIM, YORUBA, IGBO_AND_SOUTHERN, WORLDWIDE].flatMap(
-  wordsOf,
-);
+export const COMMON_NAMES = [
+  HAUSA_AND_MUSLIM,
+  YORUBA,
+  IGBO_AND_SOUTHERN,
+  ENGLISH_VIRTUES,
+  WORLDWIDE,
+].flatMap(wordsOf);

@@ -2,7 +2,9 @@ import { COMMON_NAMES, VERY_COMMON_NAMES } from '../tables/common-names.js';
 import { GENERIC_WORDS } from '../tables/generic-words.js';
 import { LEGAL_FORMS, type LegalForm } from '../tables/legal-forms.js';
 import { PARTICLES, TITLES } from '../tables/minor-words.js';
+import { NARRATION_WORDS } from '../tables/narration-words.js';
 import { NICKNAMES } from '../tables/nicknames.js';
+import { PLACES } from '../tables/places.js';
 import { SPELLING_FAMILIES } from '../tables/spelling-families.js';
 import { skeletonOf, soundOf } from './sound.js';
 
@@ -10,6 +12,8 @@ export type Role = 'name' | 'generic' | 'number' | 'initial' | 'title' | 'partic
 
 export type Commonness = 'veryCommon' | 'common';
 
+/** An account, a telephone or a reference, perhaps with letters before it. */
+const LONG_NUMBER = /\d{6}/;
 const NO_NAMES: readonly string[] = [];
 
 const familyHeads = new Map<string, string>();
@@ -37,6 +41,8 @@ for (const form of LEGAL_FORMS) {
 const genericFamilies = new Set(GENERIC_WORDS.map((word) => familyOf(soundOf(word))));
 const titles = new Set(TITLES);
 const particles = new Set(PARTICLES);
+const narrationWords = new Set(NARRATION_WORDS);
+const places = new Set(PLACES);
 
 function addCommonName(name: string, commonness: Commonness): void {
   commonFamilies.set(familyOf(soundOf(name)), commonness);
@@ -63,6 +69,14 @@ export function commonnessOfSkeleton(skeleton: string): Commonness | undefined {
 
 export function legalKindOf(spelling: string): LegalForm['kind'] | undefined {
   return legalKinds.get(spelling);
+}
+
+export function isNarration(spelling: string): boolean {
+  return narrationWords.has(spelling) || LONG_NUMBER.test(spelling);
+}
+
+export function isPlace(spelling: string): boolean {
+  return places.has(spelling);
 }
 
 export function roleOf(spelling: string, family: string): Role {

@@ -1,6 +1,6 @@
 import { splitWords } from './fold.js';
 import { mergeLegalPhrases } from './legal-phrases.js';
-import { readWord, type Word } from './word.js';
+import { isMinor, readWord, type Word } from './word.js';
 
 /** Bounds the work on one name, and lets a set of its words fit the bits of one integer. */
 export const MAX_WORDS = 30;
@@ -25,10 +25,19 @@ export function readName(name: string, reading: Reading): Word[] {
 }
 
 function readWords(text: string): Word[] {
-  return splitWords(text)
+  const words = splitWords(text)
     .map(readWord)
-    .filter((word) => word.spelling !== '')
-    .slice(0, MAX_WORDS);
+    .filter((word) => word.spelling !== '');
+  return words.length > MAX_WORDS ? withoutPadding(words).slice(0, MAX_WORDS) : words;
+}
+
+/** Padding must not push the name itself past the limit. */
+function withoutPadding(words: Word[]): Word[] {
+  const kept = new Map<string, Word>();
+  for (const word of words) {
+    if (!isMinor(word) && !word.isNarration) kept.set(word.spelling, word);
+  }
+  return [...kept.values()];
 }
 
 function putSurnameLast(name: string): string {

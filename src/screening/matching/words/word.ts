@@ -19,6 +19,9 @@ export interface Word {
   /** A number, in digits, Roman numerals or English. */
   isNumeral: boolean;
   isCommon: boolean;
+  /** Something that a bank writes around a name, such as "TRF" or an account number. */
+  isNarration: boolean;
+  isPlace: boolean;
   /** How much it says about who is meant. An ordinary surname weighs 1. */
   weight: number;
 }
@@ -58,6 +61,12 @@ export function isExact(word: Word): boolean {
   return word.isNumeral || word.script === 'syllabic';
 }
 
+/** Whether a word that ends a screened name may be what a full field left of the listed word. */
+export function mayBeCutFrom(last: Word, listed: Word): boolean {
+  if (last.role !== 'name' || last.isCommon || isExact(last) || isMinor(listed)) return false;
+  return listed.spelling.length > last.spelling.length && listed.spelling.startsWith(last.spelling);
+}
+
 /** The two words as if no space stood between them. */
 export function joinWords(left: Word, right: Word): Word {
   const sound = runTogether(left.sound, right.sound);
@@ -73,6 +82,8 @@ export function joinWords(left: Word, right: Word): Word {
     legalKind: undefined,
     isNumeral: left.role === 'number' && right.role === 'number',
     isCommon: false,
+    isNarration: false,
+    isPlace: false,
     weight: left.weight + right.weight,
   };
 }
@@ -100,6 +111,8 @@ function analyse(text: string): Word {
     legalKind: role === 'legalForm' ? lexicon.legalKindOf(spelling) : undefined,
     isNumeral: /^\d+$/.test(family),
     isCommon: commonness !== undefined || role === 'generic',
+    isNarration: lexicon.isNarration(spelling),
+    isPlace: lexicon.isPlace(spelling),
     weight: weigh(spelling, role, commonness),
   };
 }
