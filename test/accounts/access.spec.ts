@@ -5,6 +5,7 @@ import { addMember } from '../support/accounts.js';
 import { fullTenant } from '../support/full-tenant.js';
 import { importUn, rescreened, SANCTIONED } from '../support/lists.js';
 import { useProduct } from '../support/product.js';
+import { ALLOW_LOOPBACK } from '../support/receiver.js';
 import { readRoutes } from '../support/routes.js';
 import { logIn } from '../support/tenant.js';
 
@@ -17,10 +18,10 @@ const PUBLIC_ROUTES = [
   ...['invitations', 'password-reset'].map((path) => `GET /api/v1/auth/${path}/{token}`),
 ];
 /** Ids that name the same thing for every tenant. */
-const SHARED_IDS = { catalog: 'high_value', loads: '', entries: '' };
+const SHARED_IDS = { catalog: 'high_value', providers: 'dojah', loads: '', entries: '' };
 const VICTIM = 'victim-mark';
 
-const product = useProduct();
+const product = useProduct({ settings: ALLOW_LOOPBACK });
 let routes;
 let guarded;
 beforeAll(async () => {
@@ -38,7 +39,7 @@ beforeAll(async () => {
 /** Reads the whole answer, but of a stream only its start. */
 async function call({ method, path, body }, headers, idOf = () => randomUUID()) {
   const target = path.replace(
-    /([\w-]+)\/\{\w+\}/g,
+    /((?:webhooks\/)?[\w-]+)\/\{\w+\}/g,
     (_match, kind) => `${kind}/${SHARED_IDS[kind] ?? idOf(kind)}`,
   );
   const sent = request(product.url)[method](target);
@@ -61,8 +62,9 @@ function readText(stream, done) {
   });
 }
 
-function credentialsOf(tenant) {
-  return { Cookie: tenant.cookie, 'x-api-key': tenant.apiKey };
+function credentialsOf(tenant, { credentials }) {
+  const key = credentials.includes('identity-key') ? tenant.identityKey : tenant.apiKey;
+  return { Cookie: tenant.cookie, 'x-api-key': key };
 }
 
 test('only the expected routes are public', () => {
@@ -138,7 +140,7 @@ test("no route reads or changes anything of another tenant's", async () => {
       namingAnId.push(route);
       return victim.ids[kind];
     };
-    const { status, text } = await call(route, credentialsOf(intruder), idOf);
+    const { status, text } = await call(route, credentialsOf(intruder, route), idOf);
     expect([route.name, secrets.filter((secret) => text.includes(secret))]).toEqual([
       route.name,
       [],
@@ -153,7 +155,9 @@ test("no route reads or changes anything of another tenant's", async () => {
 
   // The same requests find something for its owner, so each 404 was a refusal and not a miss.
   for (const route of new Set(namingAnId)) {
-    const { status } = await call(route, credentialsOf(victim), (kind) => victim.ids[kind]);
+    const idOf = (kind) =>
+      (route.method === 'delete' && victim.spares[kind]?.pop()) || victim.ids[kind];
+    const { status } = await call(route, credentialsOf(victim, route), idOf);
     expect([route.name, status === 404]).toEqual([route.name, false]);
   }
 });

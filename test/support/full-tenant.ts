@@ -1,9 +1,10 @@
 import { invite } from './accounts.js';
 import { eventually } from './eventually.js';
 import { hold } from './held.js';
+import { concluded, kyb } from './identity.js';
 import { listOwn } from './lists.js';
 import { party, payment } from './payments.js';
-import { settledDeliveries } from './receiver.js';
+import { endpointFor, settledDeliveries } from './receiver.js';
 import { logIn, newEmail } from './tenant.js';
 
 /**
@@ -49,7 +50,9 @@ export async function fullTenant(product, mark) {
   const namesake = await hold(tenant, { sender: party(undefined, { name: ownEntry.value }) });
   await tenant.patch(namesake.path, { status: 'FALSE_POSITIVE', outcomeReason: mark }).expect(200);
   await settledDeliveries(product, tenant);
+  const identity = await identityResources(tenant, mark);
   const ids = {
+    ...identity.ids,
     'own-entries': ownEntry.id,
     dispositions: (await tenant.read('/screening/dispositions')).data[0].id,
     ...{
@@ -65,5 +68,38 @@ export async function fullTenant(product, mark) {
     'identity-keys': key.body.id,
     logins: (await tenant.read('/auth/logins')).data[0].id,
   };
-  return Object.assign(tenant, { ids, identityKey: key.body.apiKey });
+  return Object.assign(tenant, { ...identity, ids });
+}
+
+/** `spares` are for a kind that two routes delete. */
+async function identityResources(tenant, mark) {
+  const identity = await tenant.identity();
+  const order = kyb(['company_registry'], {}, { external_ref: mark });
+  const { body: session } = await identity.post('/sessions/kyb', order).expect(201);
+  await concluded(identity, session);
+  const [endpoint, spare] = [await endpointFor(identity), await endpointFor(identity)];
+  const { body: sent } = await tenant.post(
+    `/identity/webhooks/endpoints/${endpoint.endpointId}/test`,
+  );
+  await eventually(async () =>
+    expect((await identity.read(`/webhooks/deliveries/${sent.data.id}`)).data.status).toBe(
+      'delivered',
+    ),
+  );
+  const funding = { amountMinor: 1, currency: 'NGN', reference: mark };
+  const ids = {
+    verifications: session.verification_id,
+    sessions: session.session_id,
+    subjects: session.subject_id,
+    businesses: session.subject_id,
+    'webhooks/endpoints': endpoint.endpointId,
+    'webhooks/deliveries': sent.data.id,
+    'funding-intents': (await tenant.post('/identity/wallet/funding-intents', funding)).body.data
+      .id,
+  };
+  return {
+    ids,
+    identityKey: identity.apiKey,
+    spares: { 'webhooks/endpoints': [spare.endpointId] },
+  };
 }

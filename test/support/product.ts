@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe } from '@jest/globals';
+import { Redis } from 'ioredis';
 import pg from 'pg';
 import { leaseEmbeddedDatabase } from '../../src/platform/database/embedded/lease.js';
 import { runCommand, startServer } from './server.js';
@@ -76,6 +77,17 @@ export class Product {
       ({ tablename }) => `SELECT '${tablename}' AS source, t::text FROM "${tablename}" t`,
     );
     return JSON.stringify(await this.sql(selects.join(' UNION ALL ')));
+  }
+
+  /** Every queued or kept job as text, from Redis or from Postgres. */
+  async queues() {
+    const { REDIS_URL } = this.settings;
+    if (!REDIS_URL) return JSON.stringify(await this.sql('SELECT t::text FROM bullmq.job t'));
+    const redis = new Redis(REDIS_URL);
+    const keys = await redis.keys('*');
+    const jobs = await Promise.all(keys.map((key) => redis.hgetall(key).catch(() => 'not a job')));
+    redis.disconnect();
+    return JSON.stringify(jobs);
   }
 
   run(...args) {

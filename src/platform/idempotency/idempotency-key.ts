@@ -24,6 +24,11 @@ export const IdempotencyKey = createParamDecorator((_data: unknown, context): st
   requiredIdempotencyKeyOf(context.switchToHttp().getRequest<Request>()),
 );
 
+export const OptionalIdempotencyKey = createParamDecorator(
+  (_data: unknown, context): string | undefined =>
+    idempotencyKeyOf(context.switchToHttp().getRequest<Request>()),
+);
+
 /** Marks the response of a repeat. */
 export function answerOf<Answer>(
   response: Response,
@@ -34,7 +39,7 @@ export function answerOf<Answer>(
 }
 
 function invalidKey(): ApiError {
-  const message = `is a required header of 1 to ${MAX_KEY_LENGTH} characters`;
+  const message = `must be a header of 1 to ${MAX_KEY_LENGTH} characters`;
   return ApiError.invalidField(IDEMPOTENCY_KEY_HEADER, message);
 }
 

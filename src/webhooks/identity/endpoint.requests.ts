@@ -1,19 +1,14 @@
-import { createParamDecorator } from '@nestjs/common';
-import type { Request } from 'express';
 import { MAX_URL_LENGTH } from '../../orgs/webhook/webhook-settings.service.js';
 import { Environment } from '../../platform/database/generated/enums.js';
-import { ApiError } from '../../platform/http/api-error.js';
 import { OneOf, OPTIONAL, Text } from '../../platform/http/input/field-types.js';
 import { Field, type FieldType } from '../../platform/http/input/field.js';
 import { PageQuery, SnakePageQuery } from '../../platform/http/paging.js';
-import { IDEMPOTENCY_KEY_HEADER } from '../../platform/idempotency/idempotency-key.js';
 import { IDENTITY_EVENT_TYPES } from '../../platform/outbox/identity-event.js';
 
 export const EVERY_EVENT = '*';
 
 const SUBSCRIPTIONS: string[] = [...IDENTITY_EVENT_TYPES, EVERY_EVENT];
 const LISTED_STATUSES = ['active', 'inactive'] as const;
-const MAX_KEY_LENGTH = 255;
 
 export type ListedStatus = (typeof LISTED_STATUSES)[number];
 
@@ -49,14 +44,3 @@ export class ConsoleWebhookEndpointQuery extends PageQuery {
   @OneOf(Object.values(Environment), OPTIONAL) environment?: Environment;
   @OneOf(LISTED_STATUSES, OPTIONAL) status?: ListedStatus;
 }
-
-export const OptionalIdempotencyKey = createParamDecorator(
-  (_data: unknown, context): string | undefined => {
-    const key = context.switchToHttp().getRequest<Request>().get(IDEMPOTENCY_KEY_HEADER);
-    if (key && key.length > MAX_KEY_LENGTH) {
-      const message = `must be at most ${MAX_KEY_LENGTH} characters long`;
-      throw ApiError.invalidField(IDEMPOTENCY_KEY_HEADER, message);
-    }
-    return key;
-  },
-);

@@ -5,14 +5,11 @@ import { Caller, type KeyHolder, RequireIdentityKey } from '../../platform/http/
 import { Endpoint } from '../../platform/http/endpoint.js';
 import {
   IDEMPOTENCY_KEY_HEADER,
+  OptionalIdempotencyKey,
   REPLAYED_HEADER,
 } from '../../platform/idempotency/idempotency-key.js';
 import { EndpointCreation } from './endpoint-creation.js';
-import {
-  OptionalIdempotencyKey,
-  WebhookEndpointQuery,
-  WebhookEndpointRequest,
-} from './endpoint.requests.js';
+import { WebhookEndpointQuery, WebhookEndpointRequest } from './endpoint.requests.js';
 import {
   WebhookEndpointPage,
   WebhookEndpointResponse,
