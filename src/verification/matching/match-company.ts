@@ -22,11 +22,16 @@ export function matchCompany(submitted: string, returned: string): Match {
 }
 
 function compare(submitted: string, returned: string): Exclude<FieldStatus, 'not_returned'> {
-  if (spelling(submitted) === spelling(returned)) return 'matched';
-  return isLike(submitted, returned, 'company') ? 'partial' : 'mismatched';
+  const [words, registered] = [spokenWords(submitted), spokenWords(returned)];
+  if (words.join('') === registered.join('')) return 'matched';
+  const isShortened = words.length > 0 && words.every((word) => registered.includes(word));
+  const isLengthened = registered.every((word) => words.includes(word));
+  return isShortened || isLengthened || isLike(submitted, returned, 'company')
+    ? 'partial'
+    : 'mismatched';
 }
 
-function spelling(name: string): string {
+function spokenWords(name: string): string[] {
   const words = wordsOf(name).map((word) => SHORT_FORMS.get(word) ?? word);
-  return words.filter((word) => !UNSPOKEN.includes(word)).join('');
+  return words.filter((word) => !UNSPOKEN.includes(word));
 }
