@@ -5,15 +5,17 @@ import { newId } from '../platform/http/prefixed-id.js';
 import { nameKey } from '../screening/name-key.js';
 
 const MAX_NAMESAKES = 50;
+const IDENTIFIERS = ['bvn', 'nin', 'registration'] as const;
+const LEGAL_FORMS = ['ltd', 'limited', 'plc'];
 
 /** Who a request says that someone is. The BVN and NIN are blind indexes. */
 export type Claim = Pick<Subject, 'type' | 'countryCode'> &
-  Partial<Record<'externalRef' | 'name' | 'bvn' | 'nin' | 'registration', string>>;
+  Partial<Record<'externalRef' | 'name' | 'dateOfBirth' | (typeof IDENTIFIERS)[number], string>>;
 
 /**
  * Finds the subject by the caller's reference, else by an identifier, else makes one. Two references
- * stay two subjects, and so do two names: whoever quotes a stranger's BVN must neither gain the
- * stranger's standing nor spoil it. The caller makes requests of one organization take turns.
+ * stay two subjects, and so do two descriptions that disagree: quoting a stranger's BVN must not be
+ * enough to act as the stranger. The caller makes requests of one organization take turns.
  */
 export async function findOrCreateSubject(
   tx: PrismaTransaction,
@@ -24,11 +26,21 @@ export async function findOrCreateSubject(
   const where = { organizationId: scope.organizationId, environment: scope.environment, type };
   const known = externalRef && (await tx.subject.findFirst({ where: { ...where, externalRef } }));
   if (known) return known;
-  const sharing = await findSharing(tx, scope, claim);
-  const same = sharing.find(
-    (one) => !(externalRef && one.externalRef) && mayBeSameName(one.name, claim.name),
+  const same = (await findSharing(tx, scope, claim)).find(
+    (one) =>
+      !(externalRef && one.externalRef) &&
+      Boolean(one.name) === Boolean(claim.name) &&
+      !contradicts(claim, one),
   );
   return same ?? tx.subject.create({ data: { ...where, ...claim, id: newId('sub') } });
+}
+
+/** Whether a claim describes someone other than the subject. What either leaves out does not. */
+export function contradicts(claim: Claim, subject: Subject): boolean {
+  const differs = (field: 'dateOfBirth' | (typeof IDENTIFIERS)[number]): boolean =>
+    Boolean(claim[field] && subject[field]) && claim[field] !== subject[field];
+  if (differs('dateOfBirth') || IDENTIFIERS.some(differs)) return true;
+  return claim.name && subject.name ? !mayBeSameName(claim.name, subject.name) : false;
 }
 
 export async function sharesIdentifier(db: PrismaTransaction, subject: Subject): Promise<boolean> {
@@ -39,9 +51,9 @@ export async function sharesIdentifier(db: PrismaTransaction, subject: Subject):
 function findSharing(
   db: PrismaTransaction,
   { organizationId, environment }: Scope,
-  claim: Partial<Record<'bvn' | 'nin' | 'registration', string | null>>,
+  claim: Partial<Record<(typeof IDENTIFIERS)[number], string | null>>,
 ): Promise<Subject[]> {
-  const fields = (['bvn', 'nin', 'registration'] as const).filter((field) => claim[field]);
+  const fields = IDENTIFIERS.filter((field) => claim[field]);
   return db.subject.findMany({
     where: { organizationId, environment, OR: fields.map((field) => ({ [field]: claim[field] })) },
     orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
@@ -49,13 +61,17 @@ function findSharing(
   });
 }
 
-/** Middle names and legal forms come and go, so two words in common are enough. */
-function mayBeSameName(one: string | null, other: string | undefined): boolean {
-  if (!one || !other) return true;
-  const [words, otherWords] = [one, other].map((name) => new Set(nameKey(name).split(' '))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  const shared = [...words].filter((word) => otherWords.has(word));
-  return shared.length >= Math.min(2, words.size, otherWords.size);
+/** Middle names and legal forms come and go, so one name may have words that the other lacks. */
+function mayBeSameName(one: string, other: string): boolean {
+  const [words, otherWords] = [wordsOf(one), wordsOf(other)];
+  return (
+    words.every((word) => otherWords.includes(word)) ||
+    otherWords.every((word) => words.includes(word))
+  );
+}
+
+function wordsOf(name: string): string[] {
+  return nameKey(name)
+    .split(' ')
+    .filter((word) => !LEGAL_FORMS.includes(word));
 }

@@ -10,6 +10,7 @@ export type LinkedSubject = Pick<
   | 'externalRef'
   | 'bvn'
   | 'nin'
+  | 'confirmed'
   | 'standing'
   | 'recommendation'
   | 'riskScore'
@@ -23,7 +24,7 @@ export type LinkedSubject = Pick<
 const FIELDS = ['externalRef', 'bvn', 'nin'] as const;
 
 const FIND = `
-  SELECT id, external_ref AS "externalRef", bvn, nin, standing, recommendation, activity,
+  SELECT id, external_ref AS "externalRef", bvn, nin, confirmed, standing, recommendation, activity,
          risk_score AS "riskScore", risk_level AS "riskLevel", sanctions_hit AS "sanctionsHit",
          pep_hit AS "pepHit", verification_status AS "verificationStatus"
   FROM subjects WHERE organization_id = $1 AND environment = 'production'
@@ -39,7 +40,18 @@ export async function findLinkedSubjects(
   const wanted = FIELDS.map((field) => links.flatMap((link) => link[field] || []));
   if (wanted.every((values) => values.length === 0)) return links.map(() => []);
   const { rows } = await sql.query<LinkedSubject>(FIND, [organizationId, ...wanted]);
-  return links.map((link) =>
-    rows.filter((row) => FIELDS.some((field) => row[field] === link[field])),
-  );
+  return links.map((link) => [
+    ...new Set(FIELDS.flatMap((field) => holdersOf(rows, field, link[field]))),
+  ]);
+}
+
+/** Once a registry has tied a number to someone, others who merely quoted it do not count. */
+function holdersOf(
+  subjects: LinkedSubject[],
+  field: keyof CustomerLink,
+  value = '',
+): LinkedSubject[] {
+  const holders = subjects.filter((subject) => subject[field] === value);
+  const proven = holders.filter(({ confirmed }) => confirmed.includes(value));
+  return proven.length > 0 ? proven : holders;
 }

@@ -10,6 +10,11 @@ export const REJECTION = 'rejection';
 /** Set by a reported change of directors, until they are checked again. */
 export const DIRECTOR_CHANGE = 'directors:change';
 
+/** Holds one verification's hits. No check replaces it: only an analyst's approval does. */
+export function hitTopic(verificationId: string): string {
+  return `hits:${verificationId}`;
+}
+
 export interface Finding {
   /** The verification or event that found it. */
   sourceId: string;
@@ -34,6 +39,15 @@ export function withFinding(standing: Standing, topic: string, finding: Finding)
     name.startsWith(`${topic}:`) && atMs <= finding.atMs;
   const kept = Object.entries(standing).filter((entry) => !isOutdated(entry));
   return { ...Object.fromEntries(kept), [topic]: finding };
+}
+
+/** For a subject that now claims to be someone else: what was proved no longer is. */
+export function withoutProofs(standing: Standing): Standing {
+  const isAdverse = ({ concerns }: Finding): boolean => concerns.some(({ verdict }) => verdict);
+  const kept = Object.entries(standing).filter(
+    ([topic, finding]) => topic !== IDENTITY || isAdverse(finding),
+  );
+  return Object.fromEntries(kept);
 }
 
 export const KYC_STATUSES = [

@@ -171,6 +171,24 @@ describe('the review queue', () => {
     expect(live.result.decision).toBe('review');
   });
 
+  test('keeps a sanctions hit until it is decided, whatever is screened or fails meanwhile', async () => {
+    const attempt = (checks, individual) =>
+      verify(sandbox, kyc(checks, individual, { external_ref: 'c-1' }));
+    const first = await attempt(['sanctions_screening', 'bvn'], LISTED);
+    expect([first.status, first.result.decision]).toEqual(['in_review', 'reject']);
+    expect(
+      (await contextOf(sandbox, await attempt(['sanctions_screening'], {}))).sanctionsHit,
+    ).toBe(true);
+    await review(tenant, first, 'reject').expect(200);
+    const later = await attempt(['bvn'], {});
+    await review(await addMember(tenant, 'ANALYST'), later, 'approve').expect(403);
+    await review(tenant, later, 'approve').expect(200);
+    expect(await contextOf(sandbox, later)).toMatchObject({
+      sanctionsHit: false,
+      kycStatus: 'verified',
+    });
+  });
+
   test('can accept a true PEP, who stays marked as one', async () => {
     const answer = await verify(
       sandbox,

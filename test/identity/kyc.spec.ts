@@ -197,6 +197,36 @@ describe('a subject', () => {
     expect(await contextOf(sandbox, victim)).toMatchObject({ kycStatus: 'verified' });
   });
 
+  test('is not rejected for a mistyped account, nor verified as someone else', async () => {
+    const after = async (checks, individual) =>
+      (
+        await contextOf(
+          sandbox,
+          await verify(sandbox, kyc(checks, individual, { external_ref: 'c-1' })),
+        )
+      ).kycStatus;
+    const account = (account_number) => ({ account_number, bank_code: '011' });
+    await after(['bvn'], {});
+    expect(await after(['bank_account'], account('0000014578'))).toBe('in_review');
+    expect(await after(['bank_account'], account('0000014579'))).toBe('verified');
+    const chidi = {
+      first_name: 'Chidi',
+      last_name: 'Specimen',
+      date_of_birth: '',
+      phone_number: '08000000002',
+    };
+    expect(await after(['phone'], chidi)).toBe('unverified');
+  });
+
+  test('with a blocked BVN is not cleared by showing a NIN', async () => {
+    await verify(sandbox, kyc(['bvn'], { bvn: '11111111111' }, { external_ref: 'c-1' }));
+    const second = await verify(
+      sandbox,
+      kyc(['nin'], { bvn: undefined, nin: NIN }, { external_ref: 'c-1' }),
+    );
+    expect((await contextOf(sandbox, second)).kycStatus).toBe('rejected');
+  });
+
   test('stays rejected through a lesser check or an outage, until its identity is proved', async () => {
     const after = async (checks, individual) =>
       (

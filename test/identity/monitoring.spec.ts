@@ -114,6 +114,13 @@ test("a rejected customer's payments are held, and those of the BVN's true owner
   );
 });
 
+test("quoting a verified customer's BVN does not get her payments held", async () => {
+  await customer(live);
+  const impostor = { first_name: 'Tunde', last_name: 'Bakare', nin: '00000000000' };
+  await verify(live, kyc(['nin'], impostor, { external_ref: 'mallory' }));
+  expect((await pay(1000, { sender: party('1', { bvn: BVN }) })).decision).toBe('ALLOW');
+});
+
 test('outside screening raises risk, in the order in which it happened, and rules can read that', async () => {
   const subject = await customer(live);
   await tenant.activateRule({

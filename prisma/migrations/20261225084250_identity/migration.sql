@@ -35,6 +35,8 @@ CREATE TABLE "subjects" (
     "external_ref" TEXT,
     "country_code" TEXT NOT NULL,
     "name" TEXT,
+    "date_of_birth" TEXT,
+    "confirmed" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "bvn" TEXT,
     "nin" TEXT,
     "registration" TEXT,

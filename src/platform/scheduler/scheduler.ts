@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Log } from '../logging/log.js';
@@ -43,6 +44,7 @@ export class Scheduler implements OnModuleDestroy {
   }
 
   start(): void {
+    setMaxListeners(0, this.stopping.signal);
     this.loops = this.tasks.map((task) => this.repeat(task));
   }
 

@@ -135,7 +135,8 @@ function timeOf({ body }: Report): number {
   const atMs = parseInstant(body.occurred_at ?? '') ?? Date.now();
   if (atMs > Date.now() + DAY_MS)
     throw ApiError.invalidField('occurred_at', 'must not be more than 24 hours ahead');
-  return atMs;
+  // A time ahead would outrank the reports that follow it.
+  return Math.min(atMs, Date.now());
 }
 
 function requireKnownBusiness({ type, recommendation }: Subject): void {

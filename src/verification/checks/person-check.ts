@@ -32,6 +32,8 @@ async function lookUp(
 ): Promise<Outcome> {
   const { lookup, noun } = definition;
   const number = definition.numberOf(individual);
+  if (!number && lookup === 'vnin')
+    return unavailable('interrupted', 'The check was interrupted, and a vNIN is not kept.');
   if (!number)
     return unavailable(
       'not_supported',
@@ -50,17 +52,24 @@ async function lookUp(
   const { record, source } = answer;
   const match = matchPerson(individual, record);
   const concerns = [...matchConcerns(noun, match), ...recordConcerns(noun, record, now)];
-  const result = {
+  // Not even the end of a vNIN is kept.
+  const found = {
     source,
     record: 'found',
-    // Not even the end of a vNIN is kept.
     identifier: lookup === 'vnin' ? undefined : mask(number),
-    full_name: fullNameOf(record),
-    date_of_birth: record.dateOfBirth,
-    gender: record.gender,
-    expires_on: record.expiresOn,
   };
+  const result = match.overall === 'no_match' ? found : { ...found, ...describe(record) };
   return concluded(confidenceOf(match), concerns, { result, match });
+}
+
+function describe(record: PersonRecord): object {
+  const { dateOfBirth, gender, expiresOn } = record;
+  return {
+    full_name: fullNameOf(record),
+    date_of_birth: dateOfBirth,
+    gender,
+    expires_on: expiresOn,
+  };
 }
 
 function recordConcerns(

@@ -22,6 +22,8 @@ test.each([
   ['partial', { first_name: 'Olayinca' }],
   ['partial', { middle_name: 'Chukwudi' }],
   ['partial', { last_name: 'Bello' }],
+  ['partial', { last_name: 'Abdulrahman' }],
+  ['partial', { first_name: 'Ngozi Olayinka', last_name: 'Yaradua-Okafor' }],
   ['partial', { first_name: 'Yaradua' }],
   ['partial', { first_name: 'Tunde Emeka Olayinka Musa' }],
   ['partial', { date_of_birth: '1990-07-04' }],

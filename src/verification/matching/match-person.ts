@@ -16,15 +16,19 @@ const NAME_FIELDS = ['last_name', 'first_name', 'middle_name'] as const;
 
 /** Compares each field that was submitted. */
 export function matchPerson(claim: PersonClaim, record: PersonRecord): Match {
+  const registered = new RegisteredName(fullNameOf(record));
   const fields = [
-    ...matchNames(claim, record),
+    ...matchNames(claim, record, registered),
     ...compare('date_of_birth', claim.date_of_birth, record.dateOfBirth, compareDates),
     ...compare('gender', claim.gender, record.gender, (one, other) =>
       one === other ? 'matched' : 'mismatched',
     ),
     ...matchPhone(claim.phone_number, record.phones),
   ];
-  return { overall: overallOf(fields), fields };
+  const overall = overallOf(fields);
+  // Relatives share given names, so two of those without the family name prove little.
+  const isLoose = registered.lacks(record.lastName) || registered.forgiven > 1;
+  return { overall: overall === 'match' && isLoose ? 'partial' : overall, fields };
 }
 
 export function fullNameOf({ fullName, firstName, middleName, lastName }: PersonRecord): string {
@@ -32,9 +36,12 @@ export function fullNameOf({ fullName, firstName, middleName, lastName }: Person
 }
 
 /** Registries put names in any field, so each is looked for in all of them. */
-function matchNames(claim: PersonClaim, record: PersonRecord): FieldMatch[] {
+function matchNames(
+  claim: PersonClaim,
+  record: PersonRecord,
+  registered: RegisteredName,
+): FieldMatch[] {
   const fullName = fullNameOf(record);
-  const registered = new RegisteredName(fullName);
   const returned = {
     first_name: record.firstName,
     middle_name: record.middleName,

@@ -31,14 +31,29 @@ export function wordsOf(name: string | undefined): string[] {
 
 /** The words of a registered name, in any order. Each can answer for one submitted word. */
 export class RegisteredName {
+  /** How many submitted words were let pass though the registry lacks them. */
+  forgiven = 0;
+  private readonly words: string[];
   private readonly unclaimed: string[];
 
   constructor(name: string) {
-    this.unclaimed = wordsOf(name);
+    this.words = wordsOf(name);
+    this.unclaimed = [...this.words];
   }
 
   get hasUnclaimed(): boolean {
     return this.unclaimed.length > 0;
+  }
+
+  /** Whether no word of this part of the registered name has been claimed. */
+  lacks(part: string | undefined): boolean {
+    const words = wordsOf(part);
+    const count = (among: string[], word: string): number =>
+      among.filter((one) => one === word).length;
+    return (
+      words.length > 0 &&
+      words.every((word) => count(this.unclaimed, word) === count(this.words, word))
+    );
   }
 
   /** Claims the words of a submitted name that are spelt the same, joined or split. */
@@ -47,7 +62,9 @@ export class RegisteredName {
     if (this.claimRun(words.join(''))) return true;
     // A second given name or a maiden name may be missing, but a list of guesses must not pass.
     const missing = words.filter((word) => !this.claimRun(word)).length;
-    return missing < words.length && missing <= 1;
+    if (missing === words.length || missing > 1) return false;
+    this.forgiven += missing;
+    return true;
   }
 
   /** For a name that `claimExact` did not find: another spelling, a typing error or an initial. */

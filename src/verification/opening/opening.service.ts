@@ -12,7 +12,8 @@ import { keyReused } from '../../platform/idempotency/idempotency-key.js';
 import { foldText } from '../../platform/text/fold.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { parseInstant } from '../../platform/time/instants.js';
-import { type Claim, findOrCreateSubject } from '../../subjects/find-subject.js';
+import { type Claim, contradicts, findOrCreateSubject } from '../../subjects/find-subject.js';
+import { standingOf, withoutProofs } from '../../subjects/standing.js';
 import { partiesOf } from '../../subjects/subject-parties.js';
 import { SubjectsService } from '../../subjects/subjects.service.js';
 import { reserve } from '../../wallet/holds.js';
@@ -168,6 +169,7 @@ function describe(subject: Subject, claim: Claim, submitted: Submitted): Prisma.
   );
   return {
     ...claim,
+    ...(contradicts(claim, subject) && { standing: toJson(withoutProofs(standingOf(subject))) }),
     ...(self.length > 0 && { parties: toJson({ ...partiesOf(subject), self }) }),
     ...(isOtherBusiness && {
       business: { legalName: business.legal_name, registrationNumber, entityType },

@@ -16,6 +16,7 @@ export function toClaim(
   const known = {
     externalRef,
     name: business?.legal_name.trim() ?? personName(subject),
+    dateOfBirth: individual?.date_of_birth,
     bvn: blind('bvn'),
     nin: blind('nin'),
     registration:

@@ -69,7 +69,7 @@ export class Registry {
     return this.lookUp(query.lookup, (client, signal) => client.company(query, signal));
   }
 
-  /** Each provider is asked once, since asking again could send a second visitor. */
+  /** Each provider is asked once, since asking it again could send a second visitor. */
   requestVisit(query: AddressQuery): Promise<RegistryAnswer<AddressReport>> {
     return this.inTurn(
       this.routing.sourcesFor('address'),

@@ -11,7 +11,7 @@ import {
   Rescreening,
   type ScreenAgainstChanges,
 } from '../../screening/rescreening.js';
-import { standingOf, withFinding } from '../../subjects/standing.js';
+import { hitTopic, standingOf, withFinding } from '../../subjects/standing.js';
 import { type HitReviewer, SubjectHooks } from '../../subjects/subject-hooks.js';
 import { distinctParties, partiesOf } from '../../subjects/subject-parties.js';
 import { customerIdOf, SubjectsService } from '../../subjects/subjects.service.js';
@@ -77,16 +77,12 @@ export class ListChangeReviews implements Population, HitReviewer, OnModuleInit 
     if (results.length === 0) return;
     const verification = await this.open(tx, subject, results);
     const { id: sourceId, organizationId } = verification;
-    // Each gets a topic of its own, so that clearing it leaves earlier hits as they were.
-    const standing = results.reduce(
-      (before, { type, outcome }) =>
-        withFinding(before, `${type}:${sourceId}`, {
-          sourceId,
-          atMs: Date.now(),
-          concerns: outcome.concerns,
-        }),
-      standingOf(subject),
-    );
+    const concerns = results.flatMap(({ outcome }) => outcome.concerns);
+    const standing = withFinding(standingOf(subject), hitTopic(sourceId), {
+      sourceId,
+      atMs: Date.now(),
+      concerns,
+    });
     await this.subjects.change(tx, subject, subjectFindings(subject, results));
     await this.subjects.reassess(tx, subject, standing, sourceId);
     for (const event of statusEvents(verification))

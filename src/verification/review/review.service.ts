@@ -11,8 +11,8 @@ import { DispositionsService } from '../../screening/dispositions/dispositions.s
 import { requireSanctionsAuthority } from '../../screening/dispositions/sanctions-authority.js';
 import { isSanctionsHit } from '../../screening/hit.js';
 import { toWatchlistHit } from '../../screening/hit.responses.js';
-import { assessRisk, type Concern } from '../../subjects/risk.js';
-import { standingOf } from '../../subjects/standing.js';
+import { assessRisk, type Concern, SANCTIONS_HIT } from '../../subjects/risk.js';
+import { concernsOf, type Standing, standingOf } from '../../subjects/standing.js';
 import { customerIdOf, SubjectsService } from '../../subjects/subjects.service.js';
 import { statusEvents } from '../running/verification-events.js';
 import { SealedInput } from '../sealed-input.js';
@@ -94,9 +94,13 @@ export class ReviewService {
           `This verification is ${current.status}, and is not waiting for a decision.`,
         );
       }
+      const source = { sourceId: id, atMs: current.createdAt.getTime() };
+      const standing = reviewedStanding(standingOf(subject), source, request);
+      if (sanctionsHitsIn(standing) < sanctionsHitsIn(standingOf(subject))) {
+        requireSanctionsAuthority(member, request.reason, 'reason');
+      }
       if (request.decision === 'approve') await this.clearHits(tx, member, current, request);
       const decided = await this.complete(tx, member, current, request);
-      const source = { sourceId: id, atMs: current.createdAt.getTime() };
       if (subject.latestVerificationId === id)
         await this.subjects.change(tx, subject, { verificationStatus: 'completed' });
       await this.subjects.reassess(
@@ -155,4 +159,8 @@ export class ReviewService {
       include: WHOLE,
     });
   }
+}
+
+function sanctionsHitsIn(standing: Standing): number {
+  return concernsOf(standing).filter(({ code }) => code === SANCTIONS_HIT).length;
 }

@@ -1,5 +1,5 @@
 import { type Concern, PEP_HIT } from '../../subjects/risk.js';
-import { type Finding, REJECTION, type Standing } from '../../subjects/standing.js';
+import { type Finding, hitTopic, REJECTION, type Standing } from '../../subjects/standing.js';
 import type { ReviewRequest } from './review.requests.js';
 
 /** The concerns of a verification, or of one of its topics, once an analyst has decided it. */
@@ -24,10 +24,11 @@ export function reviewedStanding(
   review: ReviewRequest,
 ): Standing {
   if (review.decision === 'reject') {
-    return {
-      ...standing,
-      [REJECTION]: { ...source, atMs: Date.now(), concerns: [rejection(review.reason)] },
-    };
+    // The hits that it confirms go with the rejection, and are lifted with it.
+    const { [hitTopic(source.sourceId)]: hits, ...others } = standing;
+    const earlier = standing[REJECTION]?.concerns ?? [];
+    const concerns = [...earlier, ...(hits?.concerns ?? []), rejection(review.reason)];
+    return { ...others, [REJECTION]: { ...source, atMs: Date.now(), concerns } };
   }
   const kept = Object.entries(standing).filter(
     ([topic, { atMs }]) => topic !== REJECTION || atMs > source.atMs,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { FieldCipher } from '../../platform/crypto/field-cipher.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type { Subject } from '../../platform/database/generated/client.js';
 import { toJson } from '../../platform/database/json.js';
@@ -8,6 +9,7 @@ import { standingOf } from '../../subjects/standing.js';
 import { SubjectsService } from '../../subjects/subjects.service.js';
 import { settle } from '../../wallet/holds.js';
 import { didRun } from '../checks/outcome.js';
+import { toClaim } from '../opening/to-claim.js';
 import { SealedInput } from '../sealed-input.js';
 import { VerificationPresenter } from '../verification-presenter.js';
 import {
@@ -18,7 +20,8 @@ import {
   type VerificationRecord,
   WHOLE,
 } from '../verification-record.js';
-import { judge, standingAfter, subjectConcerns } from './judge.js';
+import { judge, subjectConcerns } from './judge.js';
+import { standingAfter } from './standing-after.js';
 import { subjectFindings } from './subject-findings.js';
 import { resultEvents, statusEvents } from './verification-events.js';
 
@@ -30,6 +33,7 @@ export class Concluder {
     private readonly subjects: SubjectsService,
     private readonly presenter: VerificationPresenter,
     private readonly sealed: SealedInput,
+    private readonly cipher: FieldCipher,
     private readonly outbox: Outbox,
   ) {}
 
@@ -95,9 +99,11 @@ export class Concluder {
     news: CheckResult[],
   ): Promise<void> {
     const { id: sourceId, status, createdAt } = verification;
+    const submitted = { ...this.sealed.open(verification), country_code: verification.countryCode };
+    const claim = toClaim(this.cipher, subject.organizationId, submitted);
     const isLatest = subject.latestVerificationId === sourceId;
     await this.subjects.change(tx, subject, {
-      ...subjectFindings(subject, news),
+      ...subjectFindings(subject, news, claim),
       ...(isLatest && { verificationStatus: status }),
     });
     if (news.every(({ outcome }) => outcome.status === 'pending')) return;

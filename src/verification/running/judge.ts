@@ -1,16 +1,15 @@
-// From the outcomes of checks to a verification's risk, and to its subject's standing. Pure.
+// From the outcomes of checks to a verification's risk. Pure.
 import type { VerificationStatus } from '../../platform/database/generated/enums.js';
-import { assessRisk, type Concern, type Risk } from '../../subjects/risk.js';
-import { REJECTION, type Standing, withFinding } from '../../subjects/standing.js';
-import { CHECKS } from '../checks/catalog.js';
-import { didRun, toReview } from '../checks/outcome.js';
+import { assessRisk, type Concern, type Risk, SANCTIONS_HIT } from '../../subjects/risk.js';
+import { REJECTION, type Standing } from '../../subjects/standing.js';
+import { toReview } from '../checks/outcome.js';
 import type { CheckResult } from '../verification-record.js';
 
 export interface Judgement extends Risk {
   status: VerificationStatus;
 }
 
-function concernsOf({ type, outcome }: CheckResult): Concern[] {
+export function concernsOf({ type, outcome }: CheckResult): Concern[] {
   if (outcome.status === 'pending')
     return [toReview('check_pending', 0, `The ${type} check has not finished.`)];
   if (outcome.gap)
@@ -24,6 +23,9 @@ export function judge(results: CheckResult[], about: Concern[]): Judgement {
   const risk = assessRisk([...results.flatMap(concernsOf), ...about]);
   const outcomes = results.map(({ outcome }) => outcome);
   if (outcomes.some(({ status }) => status === 'pending')) return { ...risk, status: 'pending' };
+  // Only an analyst settles a sanctions hit, so it goes to the queue whatever else was found.
+  if (risk.explanations.some(({ code }) => code === SANCTIONS_HIT))
+    return { ...risk, status: 'in_review' };
   if (risk.decision === 'reject') return { ...risk, status: 'completed' };
   if (outcomes.some(({ gap }) => gap?.type === 'expired')) return { ...risk, status: 'expired' };
   return { ...risk, status: risk.decision === 'review' ? 'in_review' : 'completed' };
@@ -41,27 +43,4 @@ export function subjectConcerns(standing: Standing, sharesIdentifier: boolean): 
     weight: 10,
   };
   return [...(REJECTION in standing ? [rejected] : []), ...(sharesIdentifier ? [shared] : [])];
-}
-
-/** Gives the same object when the verification changes nothing. */
-export function standingAfter(
-  before: Standing,
-  results: CheckResult[],
-  source: { sourceId: string; atMs: number; status: VerificationStatus },
-): Standing {
-  const { sourceId, atMs, status } = source;
-  const isOpenOrAbandoned = status === 'pending' || status === 'expired';
-  let standing = before;
-  for (const topic of new Set(results.map(({ type }) => CHECKS[type].topic))) {
-    const onTopic = results.filter(({ type }) => CHECKS[type].topic === topic);
-    const ran = onTopic.filter(({ outcome }) => didRun(outcome));
-    const isAdverse = ran.some(({ outcome }) => outcome.status !== 'passed');
-    // Bad news counts at once. Good news waits for the whole verification.
-    if (isOpenOrAbandoned && !isAdverse) continue;
-    // An outage does not undo what was found before.
-    if (ran.length < onTopic.length && !isAdverse && topic in standing) continue;
-    const concerns = (isOpenOrAbandoned ? ran : onTopic).flatMap(concernsOf);
-    standing = withFinding(standing, topic, { sourceId, atMs, concerns });
-  }
-  return standing;
 }

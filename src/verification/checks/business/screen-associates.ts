@@ -21,7 +21,11 @@ export async function screenAssociates(context: CheckContext, found: Found): Pro
     (kind) =>
       kind !== 'wallet' && (gaps.includes(kind) || !context.organization[`${kind}Screening`]),
   );
-  const screening = screeningOutcome(hits, { coverage_gaps: unchecked });
+  const isUnknown = hits.length === 0 && unchecked.includes('sanctions');
+  const screening = screeningOutcome(hits, {
+    coverage_gaps: unchecked,
+    ...(isUnknown && { hit: null }),
+  });
   const notes = unchecked.map((kind) => ({
     code: 'associates_unscreened',
     message: `The business's people were not checked against a ${kind} list.`,
