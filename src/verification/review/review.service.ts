@@ -103,12 +103,7 @@ export class ReviewService {
       const decided = await this.complete(tx, member, current, request);
       if (subject.latestVerificationId === id)
         await this.subjects.change(tx, subject, { verificationStatus: 'completed' });
-      await this.subjects.reassess(
-        tx,
-        subject,
-        reviewedStanding(standingOf(subject), source, request),
-        id,
-      );
+      await this.subjects.reassess(tx, subject, standing, id);
       for (const event of statusEvents(decided))
         await this.outbox.publish(tx, member.organizationId, event);
       await this.audit.record(tx, member, {
