@@ -1,14 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '../shared/Notice';
-import {
-  type Alert,
-  describePayment,
-  hasSanctionsHit,
-  isChallenged,
-  isHeld,
-  useIsLead,
-  useMayClose,
-} from './alert';
+import { type Alert, describePayment, isChallenged, isHeld, useIsLead, useMayClose } from './alert';
 import { describeSanctionsRule } from './closing';
 
 /** What an alert waits for, and who may settle it. */
@@ -27,7 +19,7 @@ export function AlertNotices({ alert }: { alert: Alert }): ReactNode {
           The payment waits for its customer. The alert can be closed once the challenge ends.
         </Notice>
       )}
-      {mayClose && !isLead && hasSanctionsHit(alert) && (
+      {mayClose && !isLead && alert.hasSanctionsHit && (
         <Notice tone="warn">{describeSanctionsRule(isLead)}</Notice>
       )}
     </>
@@ -36,6 +28,6 @@ export function AlertNotices({ alert }: { alert: Alert }): ReactNode {
 
 function describeDecider(alert: Alert): string {
   if (alert.status === 'ESCALATED') return 'an admin or a risk lead releases or stops it';
-  if (hasSanctionsHit(alert)) return 'it is released or stopped';
+  if (alert.hasSanctionsHit) return 'it is released or stopped';
   return 'an analyst releases or stops it';
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, change, type Schemas } from '../api/client';
 import { useCan } from '../api/me';
+import { customerPath } from '../customers/customer';
 import { ActionButton } from '../shared/ActionButton';
 import { Details } from '../shared/Details';
 import { Form } from '../shared/Form';
@@ -25,9 +26,13 @@ export function AlertWork({ alert }: { alert: Alert }): ReactNode {
       <Details
         items={[
           ['Status', <StatusTag status={alert.status} />],
-          isAboutCustomer(alert)
-            ? ['Customer', alert.payment.customerId]
-            : ['Payment', <FateTag of={alert} />],
+          [
+            'Customer',
+            <Anchor component={Link} to={customerPath(alert.payment.customerId)}>
+              See the customer
+            </Anchor>,
+          ],
+          ['Payment', isAboutCustomer(alert) ? null : <FateTag of={alert} />],
           ['Priority', <PriorityTag priority={alert.priority} />],
           ['SLA', alert.dueAt && <SlaClock dueAt={alert.dueAt} />],
           ['Raised', <Time value={alert.createdAt} />],

@@ -1,6 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../api/client';
 import { ChoiceFilter, FilterBar, SearchFilter } from '../shared/FilterBar';
 import { useFilters } from '../shared/filters';
 import { Loaded } from '../shared/Loaded';
@@ -9,11 +7,11 @@ import { Pager } from '../shared/Pager';
 import { Tag } from '../shared/Tag';
 import { choicesOf } from '../shared/words';
 import type { Alert } from './alert';
+import { ALERTS_PATH, useAlertPage } from './alert-page';
 import { useMemberChoices } from './assignees';
 import { useLiveAlerts } from './live-alerts';
 import { Queue } from './Queue';
 
-const PATH = '/api/v1/alerts';
 const PAGE_SIZE = 50;
 const VIEWS = [
   { value: 'held', label: 'Held payments' },
@@ -22,7 +20,7 @@ const VIEWS = [
 
 export function AlertsPage(): ReactNode {
   const filters = useFilters();
-  const isLive = useLiveAlerts(PATH);
+  const isLive = useLiveAlerts(ALERTS_PATH);
   const assignees = [{ value: 'nobody', label: 'Nobody' }, ...useMemberChoices('assign')];
   const { search, show = 'OPEN', assignee } = filters.values;
   const query = {
@@ -33,16 +31,7 @@ export function AlertsPage(): ReactNode {
     page: filters.page,
     pageSize: PAGE_SIZE,
   };
-  // The total is in a header, which `useRead` does not give.
-  const alerts = useQuery({
-    queryKey: ['get', PATH, query],
-    placeholderData: keepPreviousData,
-    staleTime: 0,
-    queryFn: async () => {
-      const { data = [], response } = await api.GET(PATH, { params: { query } });
-      return { data, total: Number(response.headers.get('X-Total-Count')) };
-    },
-  });
+  const alerts = useAlertPage(query);
   return (
     <Page
       title="Alerts"

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { api, change } from '../api/client';
+import { api, change, refreshOnConflict } from '../api/client';
 import { type Alert, isHeld, useMayClose, useMayRelease } from './alert';
 import { CloseDialog } from './CloseDialog';
 import type { Intent } from './closing';
@@ -20,7 +20,9 @@ export function CloseAlertDialog({
       intent={intent}
       scope="alert"
       alerts={[alert]}
-      onSubmit={(body) => change(api.PATCH('/api/v1/alerts/{id}', { params, body }))}
+      onSubmit={(body) =>
+        change(api.PATCH('/api/v1/alerts/{id}', { params, body })).catch(refreshOnConflict)
+      }
       onClose={onClose}
     />
   );

@@ -21,10 +21,6 @@ export function isChallenged(alert: Alert): boolean {
   return !isAboutCustomer(alert) && alert.finalDecision === 'CHALLENGE';
 }
 
-export function hasSanctionsHit({ watchlistHits }: Alert): boolean {
-  return watchlistHits.some(({ listType }) => listType === 'SANCTIONS');
-}
-
 export function hasNameHit({ watchlistHits }: Alert): boolean {
   return watchlistHits.some(({ matchType }) => matchType === 'NAME');
 }
@@ -65,5 +61,5 @@ export function useMayClose(): (alert: Alert) => boolean {
 export function useMayRelease(): (alert: Alert) => boolean {
   const mayClose = useMayClose();
   const isLead = useIsLead();
-  return (alert) => mayClose(alert) && isHeld(alert) && (isLead || !hasSanctionsHit(alert));
+  return (alert) => mayClose(alert) && isHeld(alert) && (isLead || !alert.hasSanctionsHit);
 }

@@ -1,4 +1,4 @@
-import { type Alert, hasSanctionsHit, isHeld } from './alert';
+import { type Alert, isHeld } from './alert';
 
 export type Intent = 'release' | 'stop' | 'close';
 
@@ -20,7 +20,7 @@ export function overridesSanctions(
   closing: Partial<Record<keyof Closing, string>>,
 ): boolean {
   const releases = closing.paymentDecision === 'ALLOW' && isHeld(alert);
-  return hasSanctionsHit(alert) && (releases || closing.status === 'FALSE_POSITIVE');
+  return alert.hasSanctionsHit && (releases || closing.status === 'FALSE_POSITIVE');
 }
 
 /** Only a lead overrides a sanctions hit, and by itself. A selection goes ahead without it. */

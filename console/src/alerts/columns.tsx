@@ -1,5 +1,6 @@
 import { Anchor, Text } from '@mantine/core';
 import { Link } from 'react-router';
+import { customerPath } from '../customers/customer';
 import type { Column } from '../shared/DataTable';
 import { Tag } from '../shared/Tag';
 import { nameOf } from '../shared/words';
@@ -53,6 +54,18 @@ export const ALERT_COLUMNS: Column<Alert>[] = [
         </>
       );
     },
+  },
+  {
+    title: 'Customer',
+    cell: ({ payment: { customerId } }) => (
+      <Anchor
+        component={Link}
+        to={customerPath(customerId)}
+        aria-label={`View customer ${customerId}`}
+      >
+        View
+      </Anchor>
+    ),
   },
   {
     title: 'Amount',

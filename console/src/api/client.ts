@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import createFetchClient from 'openapi-fetch';
 import createQueryHooks from 'openapi-react-query';
 import type { components, paths } from '../../generated/schema';
-import { ApiError } from './api-error';
+import { ApiError, hasStatus } from './api-error';
 
 export type Schemas = components['schemas'];
 
@@ -43,4 +43,10 @@ export async function change<Body>(request: Promise<{ data?: Body }>): Promise<B
   const body = await bodyOf(request);
   await queryClient.invalidateQueries();
   return body;
+}
+
+/** A conflict means that the screen is out of date, so it is read again before the error shows. */
+export async function refreshOnConflict(error: unknown): Promise<never> {
+  if (hasStatus(error, 409)) await queryClient.invalidateQueries();
+  throw error;
 }

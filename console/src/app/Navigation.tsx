@@ -2,18 +2,23 @@ import { Stack, Text } from '@mantine/core';
 import {
   ArrowLeftRight,
   Bell,
+  ClipboardCheck,
   FolderOpen,
   Gauge,
   KeyRound,
   Library,
   ListChecks,
   ListX,
+  Plug,
   Rocket,
   ScrollText,
   Search,
   Send,
   Settings,
+  UserCheck,
   Users,
+  Wallet,
+  Webhook,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
@@ -24,6 +29,13 @@ const GROUPS = {
     { to: '/alerts', label: 'Alerts', Icon: Bell },
     { to: '/cases', label: 'Cases', Icon: FolderOpen },
     { to: '/thresholds', label: 'Thresholds', Icon: Gauge },
+  ],
+  Identity: [
+    { to: '/identity/verifications', label: 'Verifications', Icon: UserCheck },
+    { to: '/identity/review', label: 'Review queue', Icon: ClipboardCheck },
+    { to: '/identity/providers', label: 'Providers', Icon: Plug },
+    { to: '/identity/wallet', label: 'Wallet', Icon: Wallet },
+    { to: '/identity/endpoints', label: 'Endpoints', Icon: Webhook },
   ],
   Screening: [
     { to: '/screening/search', label: 'Search', Icon: Search },
@@ -43,7 +55,7 @@ const GROUPS = {
 
 export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
   return Object.entries(GROUPS).map(([group, links]) => (
-    <Stack key={group} gap={2} mt="md">
+    <Stack key={group} gap={1} mt="sm">
       <Text size="xs" c="dimmed" px={10} pb={2}>
         {group}
       </Text>

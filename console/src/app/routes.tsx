@@ -6,8 +6,15 @@ import { AlertsPage } from '../alerts/AlertsPage';
 import { AuditLogPage } from '../audit/AuditLogPage';
 import { CasePage } from '../cases/CasePage';
 import { CasesPage } from '../cases/CasesPage';
+import { CustomerPage } from '../customers/CustomerPage';
 import { DeliveriesPage } from '../deliveries/DeliveriesPage';
 import { FirstRunPage } from '../first-run/FirstRunPage';
+import { EndpointsPage } from '../identity/endpoints/EndpointsPage';
+import { ProvidersPage } from '../identity/providers/ProvidersPage';
+import { ReviewQueuePage } from '../identity/verifications/ReviewQueuePage';
+import { VerificationPage } from '../identity/verifications/VerificationPage';
+import { VerificationsPage } from '../identity/verifications/VerificationsPage';
+import { WalletPage } from '../identity/wallet/WalletPage';
 import { KeysPage } from '../keys/KeysPage';
 import { AcceptInvitationPage } from '../login/AcceptInvitationPage';
 import { ForgotPasswordPage } from '../login/ForgotPasswordPage';
@@ -36,6 +43,14 @@ const framed = [
   { path: '/alerts/:id', Component: AlertPage },
   { path: '/cases', Component: CasesPage },
   { path: '/cases/:id', Component: CasePage },
+  { path: '/customer', Component: CustomerPage },
+  { path: '/identity', element: <Navigate to="/identity/verifications" replace /> },
+  { path: '/identity/verifications', Component: VerificationsPage },
+  { path: '/identity/verifications/:id', Component: VerificationPage },
+  { path: '/identity/review', Component: ReviewQueuePage },
+  { path: '/identity/providers', Component: ProvidersPage },
+  { path: '/identity/wallet', Component: WalletPage },
+  { path: '/identity/endpoints', Component: EndpointsPage },
   { path: '/screening', element: <Navigate to="/screening/search" replace /> },
   { path: '/screening/search', Component: SearchPage },
   { path: '/screening/lists', Component: ListsPage },

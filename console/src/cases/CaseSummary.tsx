@@ -6,6 +6,7 @@ import { AssigneeSelect } from '../alerts/AssigneeSelect';
 import { SlaClock } from '../alerts/SlaClock';
 import { PRIORITY_TONES, StatusTag } from '../alerts/tags';
 import { useCan } from '../api/me';
+import { customerPath } from '../customers/customer';
 import { Details } from '../shared/Details';
 import { Form } from '../shared/Form';
 import { formatMoney } from '../shared/format';
@@ -29,7 +30,7 @@ export function CaseSummary({ file }: { file: Case }): ReactNode {
           ['SLA', file.dueAt && <SlaClock dueAt={file.dueAt} />],
           [
             'Customer',
-            <Anchor component={Link} to={`/transactions?${new URLSearchParams({ customerId })}`}>
+            <Anchor component={Link} to={customerPath(customerId)}>
               {file.primaryCustomer}
             </Anchor>,
           ],

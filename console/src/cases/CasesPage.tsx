@@ -1,20 +1,16 @@
-import { Anchor, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useMemberChoices } from '../alerts/assignees';
-import { SlaClock } from '../alerts/SlaClock';
-import { PRIORITY_TONES, PriorityTag, StatusTag } from '../alerts/tags';
+import { PRIORITY_TONES } from '../alerts/tags';
 import { type Schemas, useRead } from '../api/client';
-import { type Column, DataTable } from '../shared/DataTable';
+import { DataTable } from '../shared/DataTable';
 import { ChoiceFilter, FilterBar } from '../shared/FilterBar';
 import { useFilters } from '../shared/filters';
-import { formatMoney } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { Pager } from '../shared/Pager';
-import { Tag } from '../shared/Tag';
-import { choicesOf, nameOf } from '../shared/words';
+import { choicesOf } from '../shared/words';
+import { CASE_COLUMNS } from './columns';
 
 type Case = Schemas['CaseSummary'];
 
@@ -26,39 +22,6 @@ const STATUSES: Case['status'][] = [
   'REOPENED',
   'RESOLVED',
   'FALSE_POSITIVE',
-];
-
-const COLUMNS: Column<Case>[] = [
-  {
-    title: 'Case',
-    cell: ({ id, caseReference }) => (
-      <Anchor component={Link} to={`/cases/${id}`} textWrap="nowrap">
-        {caseReference}
-      </Anchor>
-    ),
-  },
-  {
-    title: 'Customer',
-    cell: (row) => (
-      <Text truncate maw={200} title={row.title}>
-        {row.primaryCustomer}
-      </Text>
-    ),
-  },
-  { title: 'Alerts', align: 'right', cell: (row) => row.linkedAlerts },
-  {
-    title: 'Flagged',
-    align: 'right',
-    cell: (row) => formatMoney(row.totalFlaggedValue, row.currency),
-  },
-  {
-    title: 'Payments',
-    cell: (row) => (row.heldPayments > 0 ? <Tag tone="warn">{row.heldPayments} held</Tag> : '–'),
-  },
-  { title: 'Status', cell: ({ status }) => <StatusTag status={status} /> },
-  { title: 'Priority', cell: ({ priority }) => <PriorityTag priority={priority} /> },
-  { title: 'Assignee', cell: ({ assignee }) => (assignee ? nameOf(assignee) : '–') },
-  { title: 'SLA', cell: ({ dueAt }) => <SlaClock dueAt={dueAt} /> },
 ];
 
 export function CasesPage(): ReactNode {
@@ -106,7 +69,7 @@ export function CasesPage(): ReactNode {
             <DataTable
               label="Cases"
               rows={page.data}
-              columns={COLUMNS}
+              columns={CASE_COLUMNS}
               empty={
                 filters.isFiltered || page.total > 0
                   ? 'No cases match.'

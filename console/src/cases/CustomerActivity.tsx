@@ -1,20 +1,12 @@
 import { Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { isAboutCustomer } from '../alerts/alert';
 import { DataTable } from '../shared/DataTable';
 import { formatMoney } from '../shared/format';
-import { Pager } from '../shared/Pager';
+import { usePages } from '../shared/pages';
 import { Section } from '../shared/Section';
 import { TRANSACTION_COLUMNS } from '../transactions/columns';
 import type { Case } from './case';
-
-const PAGE_SIZE = 10;
-
-function usePages<Row>(all: Row[]): [rows: Row[], pager: ReactNode] {
-  const [page, setPage] = useState(1);
-  const pager = <Pager of={{ page, pageSize: PAGE_SIZE, total: all.length }} onChange={setPage} />;
-  return [all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), all.length > PAGE_SIZE && pager];
-}
 
 export function CustomerActivity({ file }: { file: Case }): ReactNode {
   const [payments, paymentsPager] = usePages(file.activity);

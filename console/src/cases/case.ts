@@ -1,9 +1,11 @@
-import { api, change, type Schemas } from '../api/client';
+import { api, change, refreshOnConflict, type Schemas } from '../api/client';
 
 export type Case = Schemas['CaseDetail'];
 
 export function changeCase({ id }: Case, body: Schemas['CaseChangeRequest']): Promise<unknown> {
-  return change(api.PATCH('/api/v1/cases/{id}', { params: { path: { id } }, body }));
+  return change(api.PATCH('/api/v1/cases/{id}', { params: { path: { id } }, body })).catch(
+    refreshOnConflict,
+  );
 }
 
 export function markRead({ id }: Case, body: Schemas['ReadStateRequest']): Promise<unknown> {

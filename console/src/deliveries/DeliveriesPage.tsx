@@ -16,7 +16,8 @@ import { Pager } from '../shared/Pager';
 import { Tag, type Tone } from '../shared/Tag';
 import { Time } from '../shared/Time';
 import { choicesOf, inWords } from '../shared/words';
-import { answerOf, type Delivery, DeliveryDetails } from './DeliveryDetails';
+import { answerOf } from './Attempts';
+import { type Delivery, DeliveryDetails } from './DeliveryDetails';
 
 const POLLING = { refetchInterval: 3000 };
 const TONES: Record<Delivery['status'], Tone> = {

@@ -5,16 +5,11 @@ import { api, change, type Schemas } from '../api/client';
 import { useCan } from '../api/me';
 import { ActionButton } from '../shared/ActionButton';
 import { CopyBlock } from '../shared/CopyBlock';
-import { DataTable } from '../shared/DataTable';
 import { Details } from '../shared/Details';
-import { formatNumber } from '../shared/format';
 import { Time } from '../shared/Time';
+import { Attempts } from './Attempts';
 
 export type Delivery = Schemas['Delivery'];
-
-export function answerOf({ httpStatus, error }: Schemas['DeliveryAttempt']): string {
-  return httpStatus ? `HTTP ${httpStatus}` : (error ?? 'No answer');
-}
 
 export function DeliveryDetails({ delivery }: { delivery: Delivery }): ReactNode {
   const { id, transactionId, nextAttemptAt } = delivery;
@@ -36,22 +31,7 @@ export function DeliveryDetails({ delivery }: { delivery: Delivery }): ReactNode
           ['Next attempt', nextAttemptAt && <Time value={nextAttemptAt} />],
         ]}
       />
-      <DataTable
-        label="Attempts"
-        rows={delivery.attempts}
-        empty="No attempt yet."
-        columns={[
-          { title: 'Attempt', cell: ({ number }) => number },
-          { title: 'Time', cell: ({ attemptedAt }) => <Time value={attemptedAt} /> },
-          { title: 'URL', cell: ({ url }) => <Text className="wraps">{url}</Text> },
-          { title: 'Answer', cell: answerOf },
-          {
-            title: 'Took',
-            align: 'right',
-            cell: ({ durationMs }) => `${formatNumber(durationMs)} ms`,
-          },
-        ]}
-      />
+      <Attempts attempts={delivery.attempts} />
       <CopyBlock label="Payload" text={JSON.stringify(delivery.payload, null, 2)} />
       {useCan('POST /api/v1/orgs/webhook/deliveries/{id}/replay') && (
         <Stack gap={6}>

@@ -38,8 +38,9 @@ export function IdentityKeys(): ReactNode {
 
   return (
     <Section
+      id="identity-keys"
       title="Identity keys"
-      description="For the identity API. Each belongs to one environment."
+      description="For the identity API, under /v1. A sandbox key gets simulated answers, free. A production key uses your providers and your wallet."
     >
       <Loaded query={keys}>
         {(result) => (

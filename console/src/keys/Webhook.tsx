@@ -21,7 +21,7 @@ export function Webhook({ url, hasSecret }: { url: string | null; hasSecret: boo
   return (
     <Section
       title="Webhook"
-      description="Your address for events, and the secret that signs them."
+      description="Your address for events about payments, and the secret that signs them. Identity events go to Endpoints."
       actions={
         canRotate &&
         (hasSecret ? (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, change, type Schemas, useRead } from '../api/client';
 import { useCan } from '../api/me';
+import { isVerificationId, verificationPath } from '../identity/verifications/verification';
 import { ConfirmButton } from '../shared/ConfirmButton';
 import { DataTable } from '../shared/DataTable';
 import { useFilters } from '../shared/filters';
@@ -28,7 +29,7 @@ export function ClearedHitsPage(): ReactNode {
   return (
     <Page
       title="Cleared hits"
-      description="A name hit that was closed as a false positive stays quiet for that customer until the list entry changes."
+      description="A name hit that was cleared as false stays quiet for that customer until the list entry changes."
     >
       <Loaded query={dispositions}>
         {(page) => (
@@ -48,7 +49,7 @@ export function ClearedHitsPage(): ReactNode {
                 },
                 {
                   title: 'Reason',
-                  cell: (row) => twoLines(row.reason ?? '–', <AlertLink id={row.sourceId} />),
+                  cell: (row) => twoLines(row.reason ?? '–', <SourceLink id={row.sourceId} />),
                 },
                 {
                   title: 'Cleared',
@@ -80,10 +81,11 @@ function twoLines(first: ReactNode, second: ReactNode): ReactNode {
   );
 }
 
-function AlertLink({ id }: { id: string }): ReactNode {
+function SourceLink({ id }: { id: string }): ReactNode {
+  const isVerification = isVerificationId(id);
   return (
-    <Anchor component={Link} to={`/alerts/${id}`} size="xs">
-      See the alert
+    <Anchor component={Link} to={isVerification ? verificationPath(id) : `/alerts/${id}`} size="xs">
+      {isVerification ? 'See the verification' : 'See the alert'}
     </Anchor>
   );
 }

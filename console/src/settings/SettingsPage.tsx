@@ -5,6 +5,7 @@ import { Page } from '../shared/Page';
 import { AccessSettings } from './AccessSettings';
 import { CasePolicy } from './CasePolicy';
 import { ChallengePolicy } from './ChallengePolicy';
+import { IdentitySettings } from './IdentitySettings';
 import { MoneyAndTime } from './MoneyAndTime';
 import { ScreeningSettings } from './ScreeningSettings';
 import { SlaTargets } from './SlaTargets';
@@ -18,6 +19,7 @@ export function SettingsPage(): ReactNode {
             <MoneyAndTime organization={organization} />
             <AccessSettings organization={organization} />
             <ScreeningSettings organization={organization} />
+            <IdentitySettings organization={organization} />
             <SlaTargets organization={organization} />
             <CasePolicy organization={organization} />
             <ChallengePolicy organization={organization} />

@@ -2,15 +2,16 @@ import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 interface Props {
+  id?: string;
   title: string;
   description?: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
-export function Section({ title, description, actions, children }: Props): ReactNode {
+export function Section({ id, title, description, actions, children }: Props): ReactNode {
   return (
-    <Paper component="section" aria-label={title} withBorder p="md" miw={0}>
+    <Paper id={id} component="section" aria-label={title} withBorder p="md" miw={0}>
       <Stack gap="sm">
         <Group justify="space-between" align="start">
           <Stack gap={2} flex="1 1 14rem">

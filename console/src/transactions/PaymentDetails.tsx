@@ -2,6 +2,7 @@ import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/client';
+import { customerPath } from '../customers/customer';
 import { Details, detailsOf } from '../shared/Details';
 import { formatMoney } from '../shared/format';
 import { Section } from '../shared/Section';
@@ -13,7 +14,6 @@ type Transaction = Schemas['TransactionDetail'];
 export function PaymentDetails({ transaction }: { transaction: Transaction }): ReactNode {
   const { baseAmount, baseCurrency, currency, customerId } = transaction;
   const converted = baseAmount === null ? 'No rate' : formatMoney(baseAmount, baseCurrency);
-  const customerPath = `/transactions?${new URLSearchParams({ customerId })}`;
   return (
     <>
       <Section title="Payment">
@@ -36,7 +36,7 @@ export function PaymentDetails({ transaction }: { transaction: Transaction }): R
             ['Original', transaction.originalTransactionId],
             [
               'Customer',
-              <Anchor component={Link} to={customerPath}>
+              <Anchor component={Link} to={customerPath(customerId)}>
                 {customerId}
               </Anchor>,
             ],

@@ -11,7 +11,7 @@ interface Props {
   gaps?: CoverageGap[];
 }
 
-/** What screening found on a payment, an alert or a case, and what it could not check. */
+/** What screening found on a payment, an alert, a case or a subject, and what it could not check. */
 export function HitsSection({ matches, gaps = [] }: Props): ReactNode {
   if (matches.length === 0 && gaps.length === 0) return null;
   return (

@@ -4,7 +4,7 @@ import { inWords } from '../../shared/words';
 
 type Hit = Schemas['WatchlistHit'];
 
-/** A hit from a search, a payment or an alert, with what is known of the party screened. */
+/** A hit from a search, a payment, an alert or a verification, with what is known of the party screened. */
 export interface Match {
   /** Keeps an open comparison on its hit when others arrive. */
   id: string;
@@ -49,6 +49,18 @@ export function matchesOfAlerts(alerts: Schemas['AlertResponse'][]): Match[] {
       matches.set(idOf(hit), toMatch(hit, details));
     }
   }
+  return [...matches.values()];
+}
+
+/** A person may be both a director and an owner, and their hit is given once. */
+export function matchesOfVerification(verification: Schemas['VerificationDetail']): Match[] {
+  const { name, submitted, watchlistHits } = verification;
+  const { date_of_birth: birthDate } = submitted as { date_of_birth?: string };
+  const details: Detail[] = [
+    ['Verification of', name],
+    ['Born', birthDate || null],
+  ];
+  const matches = new Map(watchlistHits.map((hit) => [idOf(hit), toMatch(hit, details)]));
   return [...matches.values()];
 }
 
