@@ -234,6 +234,7 @@ test('the queue, an alert, a case and a payment all lead to the customer', async
     await ada.follow(link);
     await ada.isAt('Amina Testcase');
   }
+  await ada.sees('0 of 1 check passed');
   await ada.sees('Failed to log in.');
   await ada.section('Alerts').getByText('pay-1').waitFor();
   await ada.inspect('customer');

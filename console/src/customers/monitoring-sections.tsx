@@ -62,7 +62,7 @@ export function Alerts({ customerId }: Props): ReactNode {
       <PagedTable
         label="Alerts"
         query={alerts}
-        columns={QUEUE_COLUMNS}
+        columns={withoutCustomer(QUEUE_COLUMNS)}
         empty="No alerts."
         onPage={setPage}
       />
@@ -79,10 +79,14 @@ export function Cases({ customerId }: Props): ReactNode {
       <PagedTable
         label="Cases"
         query={cases}
-        columns={CASE_COLUMNS}
+        columns={withoutCustomer(CASE_COLUMNS)}
         empty="No cases."
         onPage={setPage}
       />
     </Section>
   );
+}
+
+function withoutCustomer<Row>(columns: Column<Row>[]): Column<Row>[] {
+  return columns.filter(({ title }) => title !== 'Customer');
 }

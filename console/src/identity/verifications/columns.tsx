@@ -35,7 +35,9 @@ function ChecksInBrief({ row }: { row: VerificationItem }): ReactNode {
   const passed = row.checks.filter(({ status }) => status === 'passed');
   return (
     <Group gap={6}>
-      {passed.length} of {countOf(row.checks.length, 'check')} passed
+      <span>
+        {passed.length} of {countOf(row.checks.length, 'check')} passed
+      </span>
       {row.hasSanctionsHit && <Tag tone="bad">Sanctions hit</Tag>}
       {row.onListChange && <Tag>List changed</Tag>}
     </Group>
