@@ -36,3 +36,17 @@ test('every wrong setting is named, and no value is repeated', () => {
   );
   expect(() => loadSettings(env)).not.toThrow(/hunter2/);
 });
+
+test('S3 needs a bucket and explicit credentials', () => {
+  expect(() => loadSettings({ S3_BUCKET: 'files' })).toThrow(/needs S3_ACCESS_KEY_ID/);
+  expect(() => loadSettings({ S3_ENDPOINT: 'http://127.0.0.1:9000' })).toThrow(/needs S3_BUCKET/);
+});
+
+test('clamd is named by a host and port, or by a socket', () => {
+  for (const url of ['tcp://clamd:3310', 'tcp://[::1]:3310', 'unix:///run/clamd.ctl']) {
+    expect(loadSettings({ CLAMD_URL: url }).clamdUrl).toBe(url);
+  }
+  for (const url of ['tcp://clamd', 'unix://clamd.ctl', 'clamd:3310']) {
+    expect(() => loadSettings({ CLAMD_URL: url })).toThrow(/CLAMD_URL must/);
+  }
+});

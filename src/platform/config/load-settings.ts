@@ -15,8 +15,17 @@ export function loadSettings(env: NodeJS.ProcessEnv): Settings {
   const problems = validateSync(settings).flatMap((error) =>
     Object.values(error.constraints ?? {}),
   );
+  problems.push(...s3Problems(settings));
   if (problems.length > 0) {
     throw new OperatorError(['The settings are not valid:', ...problems].join('\n  '));
   }
   return settings;
+}
+
+function s3Problems(settings: Settings): string[] {
+  const { s3Bucket, s3Endpoint, s3AccessKeyId, s3SecretAccessKey } = settings;
+  if (!s3Bucket) return s3Endpoint ? ['S3_ENDPOINT needs S3_BUCKET.'] : [];
+  // Without them the SDK would go looking for credentials, as far as a metadata service.
+  if (s3AccessKeyId && s3SecretAccessKey) return [];
+  return ['S3_BUCKET needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY.'];
 }

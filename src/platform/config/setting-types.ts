@@ -59,6 +59,13 @@ export function Url(name: string, schemes: string[]): PropertyDecorator {
   });
 }
 
+export function SocketUrl(name: string): PropertyDecorator {
+  return Setting(name, 'tcp://host:port or unix:///path', (text) => {
+    const wellFormed = /^(tcp:\/\/[^/@]+:\d+\/?|unix:\/\/\/.+)$/.test(text) && URL.canParse(text);
+    return wellFormed ? text : undefined;
+  });
+}
+
 /** Gives each as a URL would spell it: lower case, and IPv6 in brackets. */
 export function Hosts(name: string): PropertyDecorator {
   return Setting(name, 'host names or addresses, separated by commas', (text) => {

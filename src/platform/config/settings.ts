@@ -5,6 +5,7 @@ import {
   OneOf,
   Proxies,
   Secret,
+  SocketUrl,
   Sources,
   Switch,
   Text,
@@ -60,6 +61,35 @@ export class Settings {
   @Text('MAIL_FROM')
   readonly mailFrom?: string;
 
+  /** Keeps files in this bucket, in place of the data folder. */
+  @Text('S3_BUCKET')
+  readonly s3Bucket?: string;
+
+  /** An S3 server other than Amazon's. */
+  @Url('S3_ENDPOINT', ['http', 'https'])
+  readonly s3Endpoint?: string;
+
+  /** The same server in upload URLs, where callers reach it by another name. */
+  @Url('S3_PUBLIC_ENDPOINT', ['http', 'https'])
+  readonly s3PublicEndpoint?: string;
+
+  @Text('S3_REGION')
+  readonly s3Region: string = 'us-east-1';
+
+  @Text('S3_ACCESS_KEY_ID')
+  readonly s3AccessKeyId?: string;
+
+  @Text('S3_SECRET_ACCESS_KEY')
+  readonly s3SecretAccessKey?: string;
+
+  /** Names the bucket in the path and not the host. When unset, on if there is an endpoint. */
+  @Switch('S3_FORCE_PATH_STYLE')
+  readonly s3ForcePathStyle?: boolean;
+
+  /** Scans uploads with this clamd. When unset, they get the structural checks only. */
+  @SocketUrl('CLAMD_URL')
+  readonly clamdUrl?: string;
+
   /** Hosts that tenants' URLs may reach though they are private or plain HTTP. */
   @Hosts('EGRESS_ALLOW_HOSTS')
   readonly egressAllowHosts: string[] = [];
@@ -109,6 +139,10 @@ export class Settings {
 
   get mailDir(): string {
     return path.join(this.dataDir, 'mail');
+  }
+
+  get filesDir(): string {
+    return path.join(this.dataDir, 'files');
   }
 
   /** Has no trailing slash. */
