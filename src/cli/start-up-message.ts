@@ -13,6 +13,8 @@ export function startUpMessage(settings: Settings, address: DatabaseAddress): st
     ['Database', describeDatabase(settings, address)],
     ['Queues', `BullMQ on ${redisUrl ? `Redis at ${withoutSecrets(redisUrl)}` : 'Postgres'}`],
     ['Mail', smtpUrl ? `SMTP at ${withoutSecrets(smtpUrl)}` : `files in ${settings.mailDir}`],
+    ['Files', describeFiles(settings)],
+    ['Scanner', describeScanner(settings)],
     ['Master key', masterKey ? 'from MASTER_KEY' : `${masterKeyFile(settings)} (back it up)`],
   ];
   return [
@@ -25,6 +27,17 @@ function describeDatabase({ dataDir }: Settings, { kind, url }: DatabaseAddress)
   if (kind === 'external') return `Postgres at ${withoutSecrets(url)}`;
   if (kind === 'postgres') return `Postgres, started privately in ${dataDir}`;
   return `PGlite in ${dataDir}, for trying the product only: a power cut can lose data`;
+}
+
+function describeFiles({ s3Bucket, s3Endpoint, s3Region, filesDir }: Settings): string {
+  if (!s3Bucket) return `encrypted in ${filesDir}`;
+  const place = s3Endpoint ? `at ${new URL(s3Endpoint).host}` : `in ${s3Region}`;
+  return `encrypted in the S3 bucket ${s3Bucket} ${place}`;
+}
+
+function describeScanner({ clamdUrl }: Settings): string {
+  if (clamdUrl) return `clamd at ${withoutSecrets(clamdUrl)}`;
+  return 'structural checks only: set CLAMD_URL to scan for known malware';
 }
 
 /** The host and path, without the credentials before them or the options after. */

@@ -18,9 +18,11 @@ import { Outbox } from './outbox/outbox.js';
 import { OutboxRelay } from './outbox/outbox.relay.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
 import { Queues } from './queues/queues.js';
+import { ClamdScanner } from './scanner/clamd-scanner.js';
+import { Scanner } from './scanner/scanner.js';
+import { StructuralScanner } from './scanner/structural-scanner.js';
 import { Scheduler } from './scheduler/scheduler.js';
-import { LocalStorage } from './storage/local-storage.js';
-import { Storage } from './storage/storage.js';
+import { storageWiring } from './storage/storage-wiring.js';
 
 const fieldCipher: Provider = {
   provide: FieldCipher,
@@ -35,10 +37,18 @@ const queues: Provider = {
   useFactory: (...args: Parameters<typeof Queues.create>) => Queues.create(...args),
 };
 
+const scanner: Provider = {
+  provide: Scanner,
+  inject: [Settings],
+  useFactory: ({ clamdUrl }: Settings) =>
+    clamdUrl ? new ClamdScanner(clamdUrl) : new StructuralScanner(),
+};
+
 /** What every domain stands on. It knows none of them. */
 @Module({})
 export class PlatformModule {
   static register(settings: Settings, address: DatabaseAddress): DynamicModule {
+    const storage = storageWiring(settings);
     const shared: Provider[] = [
       { provide: Settings, useValue: settings },
       Log,
@@ -52,7 +62,8 @@ export class PlatformModule {
       Mailer,
       EgressClient,
       LiveStreams,
-      { provide: Storage, useClass: LocalStorage },
+      ...storage.providers,
+      scanner,
       IdempotencyRepository,
     ];
     const internal = [
@@ -65,7 +76,7 @@ export class PlatformModule {
       module: PlatformModule,
       global: true,
       imports: [DiscoveryModule],
-      controllers: [HealthController],
+      controllers: [HealthController, ...storage.controllers],
       providers: [...shared, ...internal],
       exports: shared,
     };

@@ -11,6 +11,7 @@ import { logIn } from '../support/tenant.js';
 
 const PUBLIC_ROUTES = [
   ...['GET /health/live', 'GET /health/ready', 'POST /v1/accounts/password-reset/complete'],
+  'PUT /v1/uploads/{token}',
   ...['register', 'login', 'mfa/verify-login', 'invitations/accept'].map(
     (path) => `POST /api/v1/auth/${path}`,
   ),

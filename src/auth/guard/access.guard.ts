@@ -30,7 +30,7 @@ export class AccessGuard implements CanActivate {
     if (!access) return false;
     const http = context.switchToHttp();
     const request = http.getRequest<Request>();
-    this.refuseForeignWrite(request);
+    if (!access.anyOrigin) this.refuseForeignWrite(request);
     if (access.credentials.length > 0) {
       request.user = await this.admit(access, request, http.getResponse<Response>());
     }

@@ -16,6 +16,8 @@ export interface Access {
   roles: readonly Role[];
   /** Open to a member who has yet to set up the MFA that the organization requires. */
   beforeMfa: boolean;
+  /** Pages of other sites may write to it. */
+  anyOrigin?: boolean;
 }
 
 /** Someone acting for an organization, by key or by login. */
@@ -84,6 +86,12 @@ export const LEADS: Role[] = ['ADMIN', 'RISK_LEAD'];
 
 export function Public(): MethodDecorator {
   return allow([], []);
+}
+
+/** For a route that reads no cookie and whose URL is its credential, so any site may call it. */
+export function PublicToAnyOrigin(): MethodDecorator {
+  const access: Access = { credentials: [], roles: [], beforeMfa: false, anyOrigin: true };
+  return SetMetadata(ACCESS, access);
 }
 
 /** With no roles, any member of the organization. */

@@ -4,11 +4,13 @@ import { ApiError } from './api-error.js';
 import { findUnstorable } from './unstorable.js';
 
 const TAKES_IMAGES = /^\/v1\/(verifications|sessions)\/kyc\/?$/i;
+const TAKES_RAW_BYTES = /^\/v1\/uploads\/[^/]+\/?$/i;
 
 /** Parses JSON bodies, and refuses what could not be stored as it was sent. */
 export function jsonBody(): RequestHandler {
   const [small, large] = [parser(1), parser(15)];
   return (request, response, next) => {
+    if (request.method === 'PUT' && TAKES_RAW_BYTES.test(request.path)) return next();
     const parse = TAKES_IMAGES.test(request.path) ? large : small;
     parse(request, response, (error?: unknown) => {
       if (error) return next(unreadable(error));

@@ -1,8 +1,9 @@
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../config/settings.js';
-import { FieldCipher, type FieldContext } from '../crypto/field-cipher.js';
+import { FieldCipher } from '../crypto/field-cipher.js';
+import { readIfPresent, removeWithDrafts, writeWhole } from './disk.js';
+import { fileContext, keyPath } from './file-key.js';
 import type { FileKey, Storage } from './storage.js';
 
 /** Encrypted files in the data folder. */
@@ -14,32 +15,22 @@ export class LocalStorage implements Storage {
   ) {}
 
   async put(key: FileKey, bytes: Buffer): Promise<void> {
-    const file = this.pathOf(key);
-    await fs.mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
-    await fs.writeFile(file, this.cipher.encryptBytes(bytes, context(key)), {
-      mode: 0o600,
-      flag: 'wx',
-      flush: true,
-    });
-    // The file's name is durable only once its folder is flushed too.
-    const folder = await fs.open(path.dirname(file));
-    await folder.sync().finally(() => folder.close());
+    await writeWhole(this.pathOf(key), this.cipher.encryptBytes(bytes, fileContext(key)));
   }
 
   async get(key: FileKey): Promise<Buffer> {
-    const sealed = await fs.readFile(this.pathOf(key)).catch((cause: unknown) => {
-      throw new Error(`File ${key.id} is not in DATA_DIR/files. Do all instances share it?`, {
-        cause,
-      });
-    });
-    return this.cipher.decryptBytes(sealed, context(key));
+    const sealed = await readIfPresent(this.pathOf(key));
+    if (!sealed) {
+      throw new Error(`File ${key.id} is not in DATA_DIR/files. Do all instances share it?`);
+    }
+    return this.cipher.decryptBytes(sealed, fileContext(key));
   }
 
-  private pathOf({ organizationId, id }: FileKey): string {
-    return path.join(this.settings.dataDir, 'files', organizationId, id);
+  async remove(key: FileKey): Promise<void> {
+    await removeWithDrafts(this.pathOf(key));
   }
-}
 
-function context({ organizationId, id }: FileKey): FieldContext {
-  return { ownerId: organizationId, purpose: `file ${id}` };
+  private pathOf(key: FileKey): string {
+    return path.join(this.settings.filesDir, keyPath(key));
+  }
 }
