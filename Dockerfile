@@ -1,8 +1,13 @@
 FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-# Prisma's command line is an optional peer of its client, and is not needed to run.
-RUN npm run build && npm prune --omit=dev --omit=optional
+RUN npm run build
+# Optional dependencies stay: they hold sharp's binaries and onnxruntime. Prisma's command line is
+# an optional peer of its client, so it goes only once it is no longer a dev dependency too.
+RUN npm pkg delete devDependencies && npm prune --omit=dev --omit=peer
+# onnxruntime ships binaries for every platform.
+RUN find node_modules/onnxruntime-node/bin -mindepth 3 -maxdepth 3 \
+  ! -path "*/linux/$(node -p process.arch)" -exec rm -r {} +
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

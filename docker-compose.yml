@@ -1,4 +1,5 @@
-# Put `POSTGRES_PASSWORD=<letters and digits>` in a file named .env, then: docker compose up
+# Put POSTGRES_PASSWORD and S3_SECRET_ACCESS_KEY, each of 8 or more letters and digits, in a file
+# named .env, then: docker compose up
 services:
   app:
     build: .
@@ -13,6 +14,13 @@ services:
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
       # When empty, a key is generated into the app-data volume.
       MASTER_KEY: ${MASTER_KEY:-}
+      S3_BUCKET: maigadi
+      S3_ENDPOINT: http://s3:9000
+      # Callers upload straight to the S3 server, so they must be able to reach it here.
+      S3_PUBLIC_ENDPOINT: ${S3_PUBLIC_ENDPOINT:-http://localhost:9000}
+      S3_ACCESS_KEY_ID: maigadi
+      S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:?Set S3_SECRET_ACCESS_KEY in .env}
+      CLAMD_URL: tcp://clamd:3310
     volumes:
       - app-data:/data
     depends_on:
@@ -20,6 +28,11 @@ services:
         condition: service_healthy
       redis:
         condition: service_healthy
+      s3:
+        condition: service_healthy
+      # It takes minutes to load its signatures, and only scans need it.
+      clamd:
+        condition: service_started
 
   postgres:
     image: postgres:17
@@ -44,6 +57,34 @@ services:
       interval: 2s
       retries: 30
 
+  s3:
+    image: quay.io/minio/minio:RELEASE.2025-01-20T14-49-07Z
+    restart: unless-stopped
+    # A folder at the top of the drive is a bucket.
+    entrypoint: ['sh', '-c', 'mkdir -p /data/maigadi && exec minio server /data']
+    ports:
+      - '127.0.0.1:9000:9000'
+    environment:
+      MINIO_ROOT_USER: maigadi
+      MINIO_ROOT_PASSWORD: ${S3_SECRET_ACCESS_KEY:?Set S3_SECRET_ACCESS_KEY in .env}
+      MINIO_BROWSER: 'off'
+      MINIO_UPDATE: 'off'
+    volumes:
+      - s3-data:/data
+    healthcheck:
+      test: ['CMD', 'mc', 'ready', 'local']
+      interval: 2s
+      retries: 30
+
+  # It downloads its signatures, and keeps them current.
+  clamd:
+    image: clamav/clamav:1.4
+    restart: unless-stopped
+    volumes:
+      - clamd-signatures:/var/lib/clamav
+
 volumes:
   app-data:
   postgres-data:
+  s3-data:
+  clamd-signatures:
