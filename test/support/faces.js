@@ -2,6 +2,9 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 
+// Reaching a global is slow in Jest's sandbox, and these run for every pixel.
+const { cos, exp, max, min, PI, round, sin, sqrt } = Math;
+
 const faceApi = createRequire(import.meta.url).resolve('@vladmandic/face-api/package.json');
 const DEMO_FOLDER = join(dirname(faceApi), 'demo');
 const WIDTH = 480;
@@ -74,8 +77,8 @@ export async function turnedHead(person, move, degrees = TURN_DEGREES[move]) {
 export function tiltedCard(portrait, degrees, distance = 3 * FACE_HEIGHT) {
   const angle = radians(degrees);
   return redraw(portrait, (x, y) => {
-    const scale = distance / (distance * Math.cos(angle) - x * Math.sin(angle));
-    return { x: x * scale, y: y * scale * Math.cos(angle) };
+    const scale = distance / (distance * cos(angle) - x * sin(angle));
+    return { x: x * scale, y: y * scale * cos(angle) };
   });
 }
 
@@ -130,10 +133,10 @@ export async function pictureOf(image) {
 /** A rounded head with a nose 22 mm high on a face 180 mm high. All in face heights. */
 function depthAt(x, y, nose) {
   const roundness = 1 - ((x - nose.x / 2) / 0.52) ** 2 - (y / 0.95) ** 2;
-  const head = 0.42 * Math.sqrt(Math.max(roundness, 0));
+  const head = 0.42 * sqrt(max(roundness, 0));
   const noseLength = y < nose.y ? 0.2 : 0.07;
   const fromTip = ((x - nose.x) / 0.09) ** 2 + ((y - nose.y) / noseLength) ** 2;
-  return head + 0.12 * Math.exp(-fromTip);
+  return head + 0.12 * exp(-fromTip);
 }
 
 /** For each column of a turned row, the point of the portrait that is nearest the camera. */
@@ -142,8 +145,8 @@ function turnedRow(y, nose, angle) {
   const nearest = new Array(WIDTH).fill(-Infinity);
   for (let x = -WIDTH; x < WIDTH; x += 0.05) {
     const depth = depthAt(x / FACE_HEIGHT, y / FACE_HEIGHT, nose) * FACE_HEIGHT;
-    const column = Math.round(x * Math.cos(angle) + depth * Math.sin(angle)) + WIDTH / 2;
-    const nearness = depth * Math.cos(angle) - x * Math.sin(angle);
+    const column = round(x * cos(angle) + depth * sin(angle)) + WIDTH / 2;
+    const nearness = depth * cos(angle) - x * sin(angle);
     if (nearness > nearest[column]) {
       nearest[column] = nearness;
       sources[column] = x;
@@ -169,15 +172,15 @@ async function redraw(image, sourceOf) {
 }
 
 function indexIn(length, fromCentre) {
-  return Math.min(Math.max(Math.round(fromCentre + length / 2), 0), length - 1);
+  return min(max(round(fromCentre + length / 2), 0), length - 1);
 }
 
 function rotate(x, y, degrees) {
-  const cos = Math.cos(radians(degrees));
-  const sin = Math.sin(radians(degrees));
+  const cos = cos(radians(degrees));
+  const sin = sin(radians(degrees));
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
 function radians(degrees) {
-  return (degrees * Math.PI) / 180;
+  return (degrees * PI) / 180;
 }

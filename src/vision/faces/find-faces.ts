@@ -9,8 +9,9 @@ import {
   leanOfFace,
 } from './landmarks.js';
 import type { Models, Sighting } from './models.js';
+import { searchesOf } from './search-views.js';
 
-export interface FoundFace extends Pick<Sighting, 'age' | 'gender'> {
+export interface FoundFace extends Pick<Sighting, 'age' | 'gender' | 'confidence'> {
   landmarks: Landmarks;
 }
 
@@ -19,45 +20,23 @@ const CLOSE_UP_IN_FACE_HEIGHTS = 2;
 const MIN_CLOSE_UP_CONFIDENCE = 0.6;
 /** A face that still leans once set upright was not where, or what, the first look said. */
 const MAX_CLOSE_UP_LEAN_RADIANS = 0.35;
-/** The detector misses a face that fills the view. */
-const WHOLE_VIEW_MARGIN = 1.15;
-const TILE_SHARE = 0.5;
-const QUARTER_TURNS = [0, 0.5, -0.5, 1].map((halfTurns) => halfTurns * Math.PI);
+/** The detector also answers to a face on its side or upside down, but less surely than this. */
+const SURE_CONFIDENCE = 0.8;
 
-/** Largest first. Looks closer, and at other quarter turns, only while it has found nothing. */
+/** Largest first. Searches on until it is sure of the largest, or else gives its best find. */
 export async function findFaces(models: Models, picture: Picture): Promise<FoundFace[]> {
-  for (const squares of [[wholeOf(picture)], tilesOf(picture)]) {
-    for (const angle of QUARTER_TURNS) {
-      const views = squares.map((square) => ({ ...square, angle }));
-      const faces = await facesIn(models, picture, views);
-      if (faces.length > 0) {
-        return faces.sort((a, b) => heightOfFace(b.landmarks) - heightOfFace(a.landmarks));
-      }
-    }
+  let best: FoundFace[] = [];
+  for (const views of searchesOf(picture)) {
+    const faces = await facesIn(models, picture, views);
+    faces.sort((a, b) => heightOfFace(b.landmarks) - heightOfFace(a.landmarks));
+    if (confidenceIn(faces) > confidenceIn(best)) best = faces;
+    if (confidenceIn(best) >= SURE_CONFIDENCE) break;
   }
-  return [];
+  return best;
 }
 
-function wholeOf({ width, height }: Picture): Square {
-  const side = Math.max(width, height) * WHOLE_VIEW_MARGIN;
-  return { centre: { x: width / 2, y: height / 2 }, side, angle: 0 };
-}
-
-/** Overlapping squares, in which a document's portrait is large enough for the detector. */
-function tilesOf({ width, height }: Picture): Square[] {
-  const side = Math.max(width, height) * TILE_SHARE;
-  return centresAlong(height, side).flatMap((y) =>
-    centresAlong(width, side).map((x) => ({ centre: { x, y }, side, angle: 0 })),
-  );
-}
-
-function centresAlong(length: number, side: number): number[] {
-  if (length <= side) return [length / 2];
-  const steps = Math.ceil((length - side) / (side / 2));
-  return Array.from(
-    { length: steps + 1 },
-    (_, step) => side / 2 + ((length - side) * step) / steps,
-  );
+function confidenceIn(faces: FoundFace[]): number {
+  return faces[0]?.confidence ?? 0;
 }
 
 async function facesIn(models: Models, picture: Picture, views: Square[]): Promise<FoundFace[]> {
@@ -68,7 +47,7 @@ async function facesIn(models: Models, picture: Picture, views: Square[]): Promi
       if (faces.some(({ landmarks }) => overlap(landmarks, glimpse))) continue;
       const face = await lookCloser(models, picture, glimpse);
       if (face && !faces.some(({ landmarks }) => overlap(landmarks, face.landmarks))) {
-        faces.push(face);
+        faces.push({ ...face, confidence: Math.min(face.confidence, sighting.confidence) });
       }
     }
   }
@@ -90,8 +69,8 @@ async function lookCloser(
   if (!sighting || sighting.confidence < MIN_CLOSE_UP_CONFIDENCE) return undefined;
   const lean = leanOfFace(landmarksOfMesh(sighting.mesh, (point) => point));
   if (Math.abs(lean) > MAX_CLOSE_UP_LEAN_RADIANS) return undefined;
-  const { age, gender } = sighting;
-  return { landmarks: landmarksInPicture(sighting, view), age, gender };
+  const { age, gender, confidence } = sighting;
+  return { landmarks: landmarksInPicture(sighting, view), age, gender, confidence };
 }
 
 function landmarksInPicture(sighting: Sighting, view: Square): Landmarks {

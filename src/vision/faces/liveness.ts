@@ -1,6 +1,6 @@
 import type { Face, FaceReading } from '../face-reading.js';
 import { compareFaces } from './compare-faces.js';
-import { noseParallax } from './parallax.js';
+import { foreshortening, noseParallax } from './parallax.js';
 
 /** Left and right are the person's own. In an unmirrored frame, their left is on the right. */
 export const MOVES = ['front', 'left', 'right'] as const;
@@ -15,6 +15,11 @@ export interface LivenessResult {
 const FRAME_COUNTS = [5, 6];
 /** A nose that stands 22 mm out, with eye corners 92 mm apart, gives 0.087 at 20 degrees. */
 const MIN_TURN_PARALLAX = 0.07;
+/**
+ * The mesh expects a solid head, and imagines some parallax on a steeply tilted photo. That photo
+ * narrows far more than a head would: the nose above keeps a ratio over 1 up to 45 degrees.
+ */
+const MIN_PARALLAX_PER_FORESHORTENING = 0.8;
 /** A turn moves a face's descriptor, so this is looser than a match. */
 const MAX_SAME_PERSON_DISTANCE = 0.6;
 
@@ -76,8 +81,10 @@ function isSamePerson(one: Face, other: Face): boolean {
   return compareFaces(one.descriptor, other.descriptor).distance <= MAX_SAME_PERSON_DISTANCE;
 }
 
-function moveShown(front: Face, face: Face): Move {
+function moveShown(front: Face, face: Face): Move | undefined {
   const parallax = noseParallax(front.pose, face.pose);
-  if (parallax >= MIN_TURN_PARALLAX) return 'left';
-  return parallax <= -MIN_TURN_PARALLAX ? 'right' : 'front';
+  if (Math.abs(parallax) < MIN_TURN_PARALLAX) return 'front';
+  const leastForHead = foreshortening(front.pose, face.pose) * MIN_PARALLAX_PER_FORESHORTENING;
+  if (Math.abs(parallax) >= leastForHead) return parallax > 0 ? 'left' : 'right';
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import type { Face } from '../face-reading.js';
 import { distanceBetween, type Point, stepFrom } from './geometry.js';
 import { fitHomography } from './homography.js';
-import { type Landmarks, landmarksOfPose, leanOfFace } from './landmarks.js';
+import { heightOfFace, type Landmarks, landmarksOfPose, leanOfFace } from './landmarks.js';
 
 /** These lie close to one plane, and the tip of the nose stands out from it. */
 const PLANE = [
@@ -22,6 +22,17 @@ export function noseParallax(frontPose: Face['pose'], turnedPose: Face['pose']):
   const turned = levelled(landmarksOfPose(turnedPose));
   const toFront = fitHomography(turned.plane, front.plane);
   return toFront(turned.nose).x - front.nose.x;
+}
+
+/** The share by which the face has become narrower for its height, or wider. */
+export function foreshortening(frontPose: Face['pose'], turnedPose: Face['pose']): number {
+  const front = aspectOf(landmarksOfPose(frontPose));
+  const turned = aspectOf(landmarksOfPose(turnedPose));
+  return 1 - Math.min(front, turned) / Math.max(front, turned);
+}
+
+function aspectOf(face: Landmarks): number {
+  return distanceBetween(face.rightEyeOuter, face.leftEyeOuter) / heightOfFace(face);
 }
 
 /** The points with the eyes level and one unit apart. */
