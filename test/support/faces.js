@@ -176,9 +176,8 @@ function indexIn(length, fromCentre) {
 }
 
 function rotate(x, y, degrees) {
-  const cos = cos(radians(degrees));
-  const sin = sin(radians(degrees));
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
+  const angle = radians(degrees);
+  return { x: x * cos(angle) - y * sin(angle), y: x * sin(angle) + y * cos(angle) };
 }
 
 function radians(degrees) {
