@@ -3,6 +3,7 @@ import { AlertsModule } from './alerts/alerts.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { CasesModule } from './cases/cases.module.js';
 import { CustomersModule } from './customers/customers.module.js';
+import { HostedModule } from './hosted/hosted.module.js';
 import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
@@ -29,6 +30,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     VerificationModule,
     WalletModule,
     CustomersModule,
+    HostedModule,
   ],
 })
 export class AppModule {

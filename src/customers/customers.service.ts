@@ -6,7 +6,7 @@ import { customerOf, toPayment } from '../rules/engine/payment.js';
 import { findLinkedSubjects } from '../subjects/linked-subjects.js';
 import { toContext, toRisk } from '../subjects/subject.responses.js';
 import { SubjectsService } from '../subjects/subjects.service.js';
-import { linkOf } from '../transactions/customer-identities.js';
+import { linkOfStored } from '../transactions/customer-identities.js';
 import { bodyOf } from '../transactions/transaction-presenter.js';
 import type { Customer, CustomerAccount, CustomerSubject } from './customer.responses.js';
 
@@ -28,10 +28,7 @@ export class CustomersService {
       orderBy: { sequence: 'desc' },
       take: RECENT_PAYMENTS,
     });
-    const links = [
-      { externalRef: customerId },
-      ...payments.map((row) => linkOf(toPayment(bodyOf(row)))),
-    ];
+    const links = [{ externalRef: customerId }, ...payments.map(linkOfStored)];
     const ids = (await findLinkedSubjects(sql, organizationId, links)).flat().map(({ id }) => id);
     const subjects = await prisma.subject.findMany({
       where: { organizationId, id: { in: ids } },

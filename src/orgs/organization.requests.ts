@@ -60,6 +60,11 @@ const emailDomain: FieldType = {
   normalize: trimmedLowerCase,
 };
 
+const origin = textThat(
+  'an origin with no path, such as https://app.example.com',
+  (text) => /^https?:\/\/[a-z\d.-]+(:\d+)?$/.test(text) && URL.parse(text)?.origin === text,
+);
+
 const onlyOff: FieldType = {
   schema: { type: Boolean },
   problem: (value) => (value === false ? undefined : 'must be false: rules have no approval step'),
@@ -100,6 +105,21 @@ export class SettingsRequest {
     description: 'The least that a beneficial owner holds.',
   })
   ownershipThresholdPercent?: number;
+
+  @Whole({
+    ...OPTIONAL,
+    min: 1,
+    max: 36_500,
+    description: 'The least time for which production evidence is kept.',
+  })
+  evidenceRetentionDays?: number;
+
+  @Each(origin, {
+    ...OPTIONAL,
+    maxItems: 20,
+    description: 'The sites that may frame the hosted page.',
+  })
+  embedOrigins?: string[];
 
   @Field(onlyOff, {
     ...OPTIONAL,

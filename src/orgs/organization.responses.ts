@@ -21,6 +21,8 @@ export class OrganizationSettings {
   @ApiProperty() riskThresholdMedium!: number;
   @ApiProperty() riskThresholdHigh!: number;
   @ApiProperty() requireMfa!: boolean;
+  @ApiProperty({ type: 'integer' }) evidenceRetentionDays!: number;
+  @ApiProperty({ type: [String] }) embedOrigins!: string[];
   @ApiProperty() linkIdentity!: boolean;
   @ApiProperty() ownershipThresholdPercent!: number;
   @ApiProperty() sanctionsScreening!: boolean;
@@ -99,6 +101,8 @@ export function toSettings(organization: Organization): OrganizationSettings {
     riskThresholdMedium: organization.riskThresholdMedium,
     riskThresholdHigh: organization.riskThresholdHigh,
     requireMfa: organization.requireMfa,
+    evidenceRetentionDays: organization.evidenceRetentionDays,
+    embedOrigins: organization.embedOrigins,
     linkIdentity: organization.linkIdentity,
     ownershipThresholdPercent: organization.ownershipThresholdPercent,
     sanctionsScreening: organization.sanctionsScreening,

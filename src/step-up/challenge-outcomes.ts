@@ -19,7 +19,9 @@ export type HeldChallenge = Challenge & { transaction: Transaction };
 
 export interface Ending {
   status: ChallengeStatus;
-  source: 'CUSTOMER_ATTESTED' | 'EXPIRY';
+  source: 'CUSTOMER_ATTESTED' | 'HOSTED_CHECK' | 'EXPIRY';
+  /** Sends the payment to review, whatever the policy for unclear results. */
+  needsAnalyst?: boolean;
   /** What the controls say now, for a challenge that was passed. */
   reevaluated?: StoredEvaluation;
   evidenceReferences?: EvidenceReference[];
@@ -109,7 +111,11 @@ export class ChallengeOutcomes implements OutcomeAnnouncer, OnModuleInit {
 }
 
 /** Only a pass can allow a payment. */
-function verdictOf(challenge: Challenge, { status, reevaluated }: Ending): Settled | 'REVIEW' {
+function verdictOf(
+  challenge: Challenge,
+  { status, reevaluated, needsAnalyst }: Ending,
+): Settled | 'REVIEW' {
+  if (needsAnalyst) return 'REVIEW';
   if (status === 'FAILED') return 'BLOCK';
   const verdict = status === 'PASSED' ? reevaluated?.decision : challenge.failClosedDecision;
   return verdict === 'ALLOW' || verdict === 'REVIEW' ? verdict : 'BLOCK';

@@ -9,9 +9,11 @@ import { once } from '../platform/idempotency/once.js';
 import type { StoredEvaluation } from '../transactions/decision/decided-transaction.js';
 import { ChallengeSecrets } from '../transactions/held/challenge-secrets.js';
 import { Reevaluator } from '../transactions/held/reevaluator.js';
-import { ChallengeOutcomes, type HeldChallenge } from './challenge-outcomes.js';
+import { ChallengeOutcomes, type Ending, type HeldChallenge } from './challenge-outcomes.js';
 import type { Report } from './challenge.requests.js';
 import { type ChallengeReportResponse, toReportResponse } from './challenge.responses.js';
+
+export type OwnResult = Omit<Ending, 'source' | 'reevaluated'>;
 
 /** Takes the tenant's reports on how a challenge is going, and how it ended. */
 @Injectable()
@@ -54,6 +56,32 @@ export class ChallengesService {
       return once(tx, { organizationId, ...idempotency }, report, async () =>
         this.apply(tx, caller, await this.find(tx, organizationId, id), report, evaluation),
       );
+    });
+  }
+
+  async findByToken(token: string): Promise<HeldChallenge | undefined> {
+    const grant = this.secrets.readToken(token);
+    return grant && this.find(this.database.prisma, grant.organizationId, grant.id);
+  }
+
+  /** Ends a challenge with the result of our own check. */
+  async conclude(
+    { organizationId, id, transaction }: HeldChallenge,
+    result: OwnResult,
+  ): Promise<void> {
+    const reevaluated =
+      result.status === 'PASSED'
+        ? await this.reevaluator.afterPassedChallenge(transaction)
+        : undefined;
+    await this.database.transaction(async (tx) => {
+      await lockTenant(tx, organizationId);
+      const challenge = await this.find(tx, organizationId, id);
+      refuseIfOver(challenge);
+      await this.outcomes.end(tx, { organizationId, agent: 'system' }, challenge, {
+        ...result,
+        source: 'HOSTED_CHECK',
+        reevaluated,
+      });
     });
   }
 

@@ -10,5 +10,6 @@ import { ChallengesService } from './challenges.service.js';
   imports: [TransactionsModule],
   controllers: [ChallengesController],
   providers: [ChallengeExpiry, ChallengeIssuer, ChallengeOutcomes, ChallengesService],
+  exports: [ChallengesService],
 })
 export class StepUpModule {}

@@ -45,6 +45,20 @@ export async function findLinkedSubjects(
   ]);
 }
 
+/** For acting as the customer, a number that was only quoted is not enough. */
+export async function findProvenSubjectIds(
+  sql: Sql,
+  organizationId: string,
+  link: CustomerLink,
+): Promise<string[]> {
+  const [linked = []] = await findLinkedSubjects(sql, organizationId, [link]);
+  const named = linked.filter(({ externalRef }) => externalRef === link.externalRef);
+  const proven = linked.filter(({ confirmed }) =>
+    confirmed.some((index) => index === link.bvn || index === link.nin),
+  );
+  return (named.length > 0 ? named : proven).map(({ id }) => id);
+}
+
 /** Once a registry has tied a number to someone, others who merely quoted it do not count. */
 function holdersOf(
   subjects: LinkedSubject[],

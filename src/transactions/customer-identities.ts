@@ -1,7 +1,7 @@
-import type { Organization } from '../platform/database/generated/client.js';
+import type { Organization, Transaction } from '../platform/database/generated/client.js';
 import type { Sql } from '../platform/database/sql.js';
 import type { CustomerIdentity } from '../rules/engine/customer-identity.js';
-import type { Payment } from '../rules/engine/payment.js';
+import { type Payment, toPayment } from '../rules/engine/payment.js';
 import { activityOf } from '../subjects/activity/recent-activity.js';
 import {
   type CustomerLink,
@@ -9,6 +9,7 @@ import {
   type LinkedSubject,
 } from '../subjects/linked-subjects.js';
 import { kycStatusOf } from '../subjects/standing.js';
+import { bodyOf } from './transaction-presenter.js';
 
 /** One for each payment. Undefined where the customer is no subject, or the link is off. */
 export async function findIdentities(
@@ -21,8 +22,12 @@ export async function findIdentities(
   return linked.map(toIdentity);
 }
 
+export function linkOfStored(row: Transaction): CustomerLink {
+  return linkOf(toPayment(bodyOf(row)));
+}
+
 /** The sender's BVN is the customer's only when the customer is the sender. */
-export function linkOf({ body, isInbound }: Payment): CustomerLink {
+function linkOf({ body, isInbound }: Payment): CustomerLink {
   if (isInbound) return { externalRef: body.receiverId };
   return { externalRef: body.senderId, bvn: body.sender.bvn, nin: body.sender.nin };
 }

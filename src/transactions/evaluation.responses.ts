@@ -62,6 +62,8 @@ export class ChallengeResponse {
   @ApiProperty({ example: 'LIVENESS_CHECK' }) type!: string;
   @ApiProperty({ description: 'Keep it on your server: it resolves the challenge.' })
   resolutionSecret!: string;
+  @ApiProperty({ description: 'Where the customer can take the check, by `serviceIdentityToken`.' })
+  hostedUrl!: string;
   @ApiInstant() expiresAt!: string;
 }
 

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { PrismaTransaction } from '../platform/database/database.js';
 import type { FlowMode } from '../platform/database/generated/enums.js';
 import { toExplanations } from '../subjects/subject.responses.js';
+import { EvidenceHook } from './evidence.js';
+import { HostedLinks } from './hosted-links.js';
 import { SealedInput } from './sealed-input.js';
 import { resultOf, type VerificationRecord } from './verification-record.js';
 import type {
@@ -10,22 +12,27 @@ import type {
   VerificationHeading,
   VerificationResponse,
 } from './verification.responses.js';
+import { defersEvidence, type EvidenceKind, wantedEvidence } from './wanted-evidence.js';
 
-const STEPS = { in_review: 'manual_review', completed: 'completed', expired: 'expired' };
-const NO_EVIDENCE = {
-  document_count: 0,
-  artifact_count: 0,
-  pending_artifact_scans: 0,
-  pending_document_processing: 0,
+const FIRST_ACTIONS = {
+  document: 'submit_document',
+  selfie: 'submit_selfie',
+  liveness: 'complete_liveness',
 };
+const STEPS = { in_review: 'manual_review', completed: 'completed', expired: 'expired' };
 
 @Injectable()
 export class VerificationPresenter {
-  constructor(private readonly sealed: SealedInput) {}
+  constructor(
+    private readonly sealed: SealedInput,
+    private readonly evidence: EvidenceHook,
+    private readonly links: HostedLinks,
+  ) {}
 
   verification(record: VerificationRecord): VerificationResponse {
     return {
       ...headingOf(record),
+      hosted_url: defersEvidence(record.flowMode) ? this.links.urlOf(record) : undefined,
       status: record.status,
       client_reference: record.clientReference,
       completed_at: record.completedAt,
@@ -40,11 +47,19 @@ export class VerificationPresenter {
     };
   }
 
-  session(_db: PrismaTransaction, record: VerificationRecord): Promise<SessionResponse> {
+  async session(db: PrismaTransaction, record: VerificationRecord): Promise<SessionResponse> {
     const { status, checks } = record;
-    return Promise.resolve({
+    const input = this.sealed.open(record);
+    return {
       ...headingOf(record),
-      ...progressOf(record),
+      hosted_url: defersEvidence(record.flowMode) ? this.links.urlOf(record) : undefined,
+      ...progressOf(
+        record,
+        wantedEvidence(
+          checks.map((check) => resultOf(check).type),
+          input,
+        ),
+      ),
       session_id: record.sessionId as string,
       flow_mode: record.flowMode as FlowMode,
       updated_at: record.updatedAt,
@@ -53,10 +68,10 @@ export class VerificationPresenter {
       summary: {
         requested_checks: checks.map(({ type }) => type),
         open_review_count: Number(status === 'in_review'),
-        ...NO_EVIDENCE,
+        ...(await this.evidence.source.count(db, record)),
       },
-      metadata: this.sealed.open(record).metadata ?? {},
-    });
+      metadata: input.metadata ?? {},
+    };
   }
 }
 
@@ -77,11 +92,11 @@ function headingOf({
   };
 }
 
-function progressOf({
-  status,
-  checks,
-  firstAnswer,
-}: VerificationRecord): Pick<SessionResponse, 'status' | 'current_step' | 'next_actions'> {
+function progressOf(
+  record: VerificationRecord,
+  wanted: Set<EvidenceKind>,
+): Pick<SessionResponse, 'status' | 'current_step' | 'next_actions'> {
+  const { status, checks, firstAnswer, flowMode } = record;
   if (status !== 'pending') {
     return {
       status,
@@ -89,13 +104,19 @@ function progressOf({
       next_actions: status === 'in_review' ? ['await_review'] : [],
     };
   }
-  const pending = checks.map(resultOf).filter(({ outcome }) => outcome.status === 'pending');
-  const next_actions = [
-    ...new Set(pending.map(({ outcome }) => outcome.waitsFor ?? 'await_checks')),
-  ];
+  const waits = checks.flatMap((check) => resultOf(check).outcome.waitsFor ?? []);
+  // Until the checks have run once, none has said what it waits for.
+  const atFirst = defersEvidence(flowMode) ? [...wanted].map((kind) => FIRST_ACTIONS[kind]) : [];
+  const actions = [...new Set(waits.length > 0 ? waits : atFirst)];
+  const next_actions = actions.length > 0 ? actions : ['await_checks'];
   if (!firstAnswer)
     return { status: 'created', current_step: 'verification_created', next_actions };
-  return { status: 'in_progress', current_step: 'running_checks', next_actions };
+  const needsPerson = next_actions.some((action) => !action.startsWith('await_'));
+  return {
+    status: 'in_progress',
+    current_step: needsPerson ? 'awaiting_evidence' : 'running_checks',
+    next_actions,
+  };
 }
 
 function toCheck(

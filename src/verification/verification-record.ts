@@ -38,13 +38,13 @@ export function resultOf({ type, outcome }: VerificationCheck): CheckResult {
   return { type: type as CheckType, outcome: outcome as unknown as Outcome };
 }
 
-export function keyOf({
-  organizationId,
-  id,
-}: {
+interface RowId {
   organizationId: string;
   id: string;
-}): Prisma.VerificationWhereUniqueInput {
+}
+
+/** The primary key of a row that belongs to an organization. */
+export function keyOf({ organizationId, id }: RowId): { organizationId_id: RowId } {
   return { organizationId_id: { organizationId, id } };
 }
 

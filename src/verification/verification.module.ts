@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { ScreeningModule } from '../screening/screening.module.js';
 import { SubjectsModule } from '../subjects/subjects.module.js';
+import { VisionModule } from '../vision/vision.module.js';
+import { EvidenceHook } from './evidence.js';
+import { HostedLinks } from './hosted-links.js';
 import { OpeningService } from './opening/opening.service.js';
 import { ProviderSettingsService } from './providers/provider-settings.service.js';
 import { ProvidersController } from './providers/providers.controller.js';
@@ -18,11 +21,13 @@ import { VerificationsController } from './verifications.controller.js';
 import { VerificationsService } from './verifications.service.js';
 
 @Module({
-  imports: [ScreeningModule, SubjectsModule],
+  imports: [ScreeningModule, SubjectsModule, VisionModule],
   controllers: [VerificationsController, ReviewController, ProvidersController],
   providers: [
     CheckRunner,
     Concluder,
+    EvidenceHook,
+    HostedLinks,
     ListChangeReviews,
     OpeningService,
     ProviderSettingsService,
@@ -34,5 +39,6 @@ import { VerificationsService } from './verifications.service.js';
     VerificationPresenter,
     VerificationsService,
   ],
+  exports: [EvidenceHook, HostedLinks, SealedInput],
 })
 export class VerificationModule {}

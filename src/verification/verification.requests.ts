@@ -47,7 +47,10 @@ export class VerificationRequest {
 }
 
 export class SessionRequest extends VerificationRequest {
-  @OneOf(Object.values(FlowMode), { ...OPTIONAL, description: 'api unless given.' })
+  @OneOf(Object.values(FlowMode), {
+    ...OPTIONAL,
+    description: 'Unless given, api, or hosted if an image is missing.',
+  })
   flow_mode?: FlowMode;
   @Instant({ ...OPTIONAL, description: 'In 24 hours unless given, and in 30 days at most.' })
   session_expires_at?: string;

@@ -74,6 +74,10 @@ export class VerificationHeading {
   @ApiProperty() subject_id!: string;
   @ApiOneOf(['kyc', 'kyb']) case_type!: string;
   @ApiInstant() created_at!: Date;
+  @ApiPropertyOptional({
+    description: 'In hosted and embedded mode: where the person gives the evidence.',
+  })
+  hosted_url?: string;
 }
 
 export class VerificationResponse extends VerificationHeading {

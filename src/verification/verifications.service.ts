@@ -3,13 +3,15 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import type { Scope } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
+import { EvidenceHook } from './evidence.js';
 import { OpeningService, type Order } from './opening/opening.service.js';
 import { RunLease } from './running/run-lease.js';
 import { Runs } from './running/runs.js';
 import { SealedInput } from './sealed-input.js';
 import { VerificationPresenter } from './verification-presenter.js';
-import { getVerification, keyOf } from './verification-record.js';
+import { getVerification, keyOf, type VerificationRecord } from './verification-record.js';
 import type { SessionResponse, VerificationResponse } from './verification.responses.js';
+import { defaultFlowMode } from './wanted-evidence.js';
 
 const POLL_MS = 200;
 
@@ -23,6 +25,7 @@ export class VerificationsService {
   constructor(
     private readonly database: Database,
     private readonly opening: OpeningService,
+    private readonly evidence: EvidenceHook,
     private readonly runs: Runs,
     private readonly presenter: VerificationPresenter,
     private readonly sealed: SealedInput,
@@ -31,23 +34,20 @@ export class VerificationsService {
 
   /** Answers once the checks have run. */
   async verify(order: Order): Promise<Answered<VerificationResponse>> {
-    const opened = await this.opening.open(order);
-    if ('repeats' in opened)
-      return { answer: await this.firstAnswer(order.caller, opened.repeats), replayed: true };
-    await this.runs.run(opened, order.request.subject);
-    return { answer: await this.firstAnswer(order.caller, opened.id), replayed: false };
+    const { id, created } = await this.open(order);
+    if (created) await this.runs.runWithEvidence(created, order.request.subject);
+    return { answer: await this.firstAnswer(order.caller, id), replayed: !created };
   }
 
   /** Answers at once, and runs the checks afterwards. */
   async openSession(order: Order): Promise<Answered<SessionResponse>> {
-    const opened = await this.opening.open({
+    const { flow_mode: chosen, checks, subject } = order.request;
+    const { id, created } = await this.open({
       ...order,
-      flowMode: order.request.flow_mode ?? 'api',
+      flowMode: chosen ?? defaultFlowMode(checks, subject),
     });
-    if ('repeats' in opened)
-      return { answer: await this.firstAnswer(order.caller, opened.repeats), replayed: true };
-    this.runs.start(opened, order.request.subject);
-    return { answer: await this.firstAnswer(order.caller, opened.id), replayed: false };
+    if (created) this.runs.start(created, subject);
+    return { answer: await this.firstAnswer(order.caller, id), replayed: !created };
   }
 
   async read(scope: Scope, id: string): Promise<VerificationResponse> {
@@ -57,6 +57,16 @@ export class VerificationsService {
   async readSession(scope: Scope, sessionId: string): Promise<SessionResponse> {
     const { prisma } = this.database;
     return this.presenter.session(prisma, await getVerification(prisma, scope, { sessionId }));
+  }
+
+  /** `created` is absent for a repeat. */
+  private async open(order: Order): Promise<{ id: string; created?: VerificationRecord }> {
+    const { source } = this.evidence;
+    const images = await source.resolve(order.caller, order.request.subject.individual);
+    const opened = await this.opening.open(order);
+    if ('repeats' in opened) return { id: opened.repeats };
+    await source.attach(opened, images);
+    return { id: opened.id, created: opened };
   }
 
   /** A repeat of a request that is still running waits for it. */

@@ -126,6 +126,10 @@ export class Settings {
   @Count('LIST_STALE_DAYS', { min: 1, max: 3_650 })
   readonly listStaleDays: number = 7;
 
+  /** How long an upload URL works. */
+  @Count('UPLOAD_TARGET_SECONDS', { min: 1, max: 86_400 })
+  readonly uploadTargetSeconds: number = 900;
+
   /** How long the checks of a verification may take. One that is slower is reported as unavailable. */
   @Count('VERIFICATION_DEADLINE_SECONDS', { min: 1, max: 300 })
   readonly verificationDeadlineSeconds: number = 30;

@@ -1,6 +1,7 @@
 import { applyDecorators, UseInterceptors } from '@nestjs/common';
 import { FileInterceptor } from '@nestjs/platform-express';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import { ApiError } from './api-error.js';
 
 const FORM = {
   type: 'object',
@@ -22,4 +23,9 @@ export function TakesFile({ megabytes }: { megabytes: number }): MethodDecorator
     ApiConsumes('multipart/form-data'),
     ApiBody({ schema: FORM }),
   );
+}
+
+export function requireFile(form: FormFile | undefined): FormFile {
+  if (!form) throw ApiError.invalidField('file', 'is required, as multipart/form-data');
+  return form;
 }

@@ -3,6 +3,7 @@ import { ApiHeader } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import type { KeyHolder } from '../http/access.js';
 import { IDEMPOTENCY_KEY_HEADER, requiredIdempotencyKeyOf } from './idempotency-key.js';
+import type { Keyed as OnceKey } from './once.js';
 
 /** A call to the identity API that must be safe to repeat. */
 export interface KeyedCall {
@@ -26,4 +27,13 @@ export const Keyed = createParamDecorator((_data: unknown, context): KeyedCall =
 
 export function TakesIdempotencyKey(): MethodDecorator {
   return ApiHeader({ name: IDEMPOTENCY_KEY_HEADER, required: true });
+}
+
+/** For a route under a parent, whose id already belongs to one environment. */
+export function keyedFor({ caller, route, idempotencyKey }: KeyedCall, parentId: string): OnceKey {
+  return {
+    organizationId: caller.organizationId,
+    scope: `${route} ${parentId}`,
+    key: idempotencyKey,
+  };
 }

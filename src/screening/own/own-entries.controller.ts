@@ -1,10 +1,9 @@
 import { Body, Controller, Delete, Get, Post, Query, UploadedFile } from '@nestjs/common';
 import { Caller, LEADS, type Member, RequireLogin } from '../../platform/http/access.js';
-import { ApiError } from '../../platform/http/api-error.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { IdParam } from '../../platform/http/input/id-param.js';
 import { SuccessResponse } from '../../platform/http/responses.js';
-import { type FormFile, TakesFile } from '../../platform/http/uploads.js';
+import { type FormFile, requireFile, TakesFile } from '../../platform/http/uploads.js';
 import { MAX_ROWS } from './entries-csv.js';
 import { OwnEntriesService } from './own-entries.service.js';
 import { OwnEntryQuery, OwnEntryRequest } from './own-entry.requests.js';
@@ -44,10 +43,10 @@ export class OwnEntriesController {
     @Caller() member: Member,
     @UploadedFile() form?: FormFile,
   ): Promise<OwnUploadResponse> {
-    if (!form) throw ApiError.invalidField('file', 'is required, as multipart/form-data');
+    const { originalname, buffer } = requireFile(form);
     return {
       success: true,
-      data: await this.entries.upload(member, form.originalname, form.buffer),
+      data: await this.entries.upload(member, originalname, buffer),
     };
   }
 

@@ -1,32 +1,41 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { Settings } from '../../platform/config/settings.js';
 import { FieldCipher } from '../../platform/crypto/field-cipher.js';
+import { type Grant, hostedUrl, readGrant, signGrant } from '../../platform/crypto/grant-token.js';
 import { sha256 } from '../../platform/crypto/tokens.js';
 import type { IssuedChallenge } from '../decision/decided-transaction.js';
 import type { DecisionResponse } from '../evaluation.responses.js';
 
+const TOKEN_PURPOSE = 'challenge token';
 const CHALLENGE_TYPE = 'LIVENESS_CHECK';
 
 /** Derives a challenge's secrets, so that a replay can return them though they are never stored. */
 @Injectable()
 export class ChallengeSecrets {
-  constructor(private readonly cipher: FieldCipher) {}
+  constructor(
+    private readonly cipher: FieldCipher,
+    private readonly settings: Settings,
+  ) {}
 
   describe(organizationId: string, { id, expiresAt }: IssuedChallenge): Partial<DecisionResponse> {
-    const proof = this.cipher.blindIndex(id, {
-      ownerId: organizationId,
-      purpose: 'challenge token',
-    });
+    const token = signGrant(this.cipher, TOKEN_PURPOSE, { organizationId, id });
     return {
       challengeType: CHALLENGE_TYPE,
-      serviceIdentityToken: `${organizationId}.${id}.${proof}`,
+      serviceIdentityToken: token,
       challenge: {
         id,
         type: CHALLENGE_TYPE,
         resolutionSecret: this.secretOf(organizationId, id),
+        hostedUrl: hostedUrl(this.settings.publicUrl, token),
         expiresAt,
       },
     };
+  }
+
+  /** The challenge that a `serviceIdentityToken` opens. */
+  readToken(token: string): Grant | undefined {
+    return readGrant(this.cipher, TOKEN_PURPOSE, token);
   }
 
   matches(organizationId: string, challengeId: string, given: string): boolean {

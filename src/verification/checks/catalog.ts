@@ -1,10 +1,14 @@
-import { IDENTITY } from '../../subjects/standing.js';
 import { companyRegistry } from './business/company-registry.js';
 import { directorVerification } from './business/director-verification.js';
 import { uboLookup } from './business/ubo-lookup.js';
 import type { CheckType } from './check-types.js';
 import type { Check } from './check.js';
-import { unavailable } from './outcome.js';
+import { ageGender } from './images/age-gender.js';
+import { documentVerification } from './images/document-verification.js';
+import { documentWithFace } from './images/document-with-face.js';
+import { faceMatch } from './images/face-match.js';
+import { liveness } from './images/liveness.js';
+import { selfie } from './images/selfie.js';
 import { address } from './person/address.js';
 import { bankAccount } from './person/bank-account.js';
 import { bvn } from './person/bvn.js';
@@ -17,13 +21,6 @@ import { vnin } from './person/vnin.js';
 import { votersCard } from './person/voters-card.js';
 import { pepScreening, sanctionsScreening } from './screening.js';
 import { tin } from './tin.js';
-
-const needsImages: Check = {
-  topic: IDENTITY,
-  inputs: () => [],
-  run: () =>
-    Promise.resolve(unavailable('not_supported', 'This installation does not analyse images.')),
-};
 
 export const CHECKS: Record<CheckType, Check> = {
   bvn,
@@ -42,10 +39,10 @@ export const CHECKS: Record<CheckType, Check> = {
   company_registry: companyRegistry,
   director_verification: directorVerification,
   ubo_lookup: uboLookup,
-  document_verification: needsImages,
-  document_verification_with_face: needsImages,
-  face_match: needsImages,
-  selfie: needsImages,
-  liveness: needsImages,
-  age_gender: needsImages,
+  document_verification: documentVerification,
+  document_verification_with_face: documentWithFace,
+  face_match: faceMatch,
+  selfie,
+  liveness,
+  age_gender: ageGender,
 };

@@ -34,6 +34,7 @@ export interface Outcome {
   /** People and companies that belong to the subject, to be screened when a list changes. */
   parties?: ScreenedParty[];
   business?: Partial<BusinessFacts>;
+  documentType?: string;
   /** Of a pending check: what it waits for, and what it is given on its next run. */
   waitsFor?: string;
   retryAfterMs?: number;

@@ -1,22 +1,35 @@
+import type { FlowMode } from '../../platform/database/generated/enums.js';
 import { type FieldError, refuseIfAny } from '../../platform/http/api-error.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { parseInstant } from '../../platform/time/instants.js';
 import { CHECKS } from '../checks/catalog.js';
 import type { SessionRequest } from '../verification.requests.js';
+import { defersEvidence, IMAGE_FIELDS } from '../wanted-evidence.js';
 
 const MAX_SESSION_MS = 30 * DAY_MS;
 
 /** Refuses, before anything is stored or charged, a request whose checks could not run. */
-export function checkRequest(request: SessionRequest, nowMs: number): void {
-  refuseIfAny([...missingInputs(request), ...timeProblems(request, nowMs)]);
+export function checkRequest(
+  request: SessionRequest,
+  flowMode: FlowMode | undefined,
+  nowMs: number,
+): void {
+  refuseIfAny([
+    ...missingInputs(request, defersEvidence(flowMode)),
+    ...timeProblems(request, nowMs),
+  ]);
 }
 
-function* missingInputs({ subject, checks }: SessionRequest): Iterable<FieldError> {
+function* missingInputs(
+  { subject, checks }: SessionRequest,
+  imagesMayFollow: boolean,
+): Iterable<FieldError> {
   if (checks.length === 0) yield { path: 'checks', message: 'must name at least one check' };
   const part = subject.individual ? 'individual' : 'business';
   const given = subject[part] as unknown as Record<string, unknown>;
   for (const type of new Set(checks)) {
     for (const field of CHECKS[type].inputs(subject)) {
+      if (imagesMayFollow && field in IMAGE_FIELDS) continue;
       const value = given[field];
       if (typeof value === 'string' ? value.trim() : value) continue;
       yield { path: `subject.${part}.${field}`, message: `is required by the ${type} check` };

@@ -56,7 +56,7 @@ export class OpeningService {
   /** A new verification comes leased to the caller, who must run it. A repeat gives only the id. */
   open(order: Order): Promise<VerificationRecord | { repeats: string }> {
     const { organizationId, environment } = order.caller;
-    checkRequest(order.request, Date.now());
+    checkRequest(order.request, order.flowMode, Date.now());
     const keyed = {
       organizationId,
       scope: `${environment} ${order.route}`,

@@ -75,7 +75,8 @@ export class ReviewService {
     const record = await getVerification(this.database.prisma, tenant, { id });
     return {
       ...toItem(record),
-      verification: this.presenter.verification(record),
+      // The hosted page's address is a credential, and is the key holder's to give out.
+      verification: { ...this.presenter.verification(record), hosted_url: undefined },
       submitted: maskSubmitted(this.sealed.open(record)),
       consent: record.consent as Consent | null,
       watchlistHits: hitsOf(record).map(toWatchlistHit),

@@ -3,11 +3,14 @@ import { Injectable } from '@nestjs/common';
 import { Log } from '../../platform/logging/log.js';
 import { Screener } from '../../screening/screener.js';
 import { customerIdOf } from '../../subjects/subjects.service.js';
+import { Vision } from '../../vision/vision.js';
 import { CHECKS } from '../checks/catalog.js';
 import type { CheckContext, Submitted } from '../checks/check.js';
 import { type Outcome, unavailable } from '../checks/outcome.js';
+import { EvidenceHook } from '../evidence.js';
 import { Registries } from '../providers/registries.js';
 import { type CheckResult, resultOf, type VerificationRecord } from '../verification-record.js';
+import { defersEvidence } from '../wanted-evidence.js';
 import { RunLease } from './run-lease.js';
 
 /** Lets a check whose requests were cut off at the deadline still say what happened. */
@@ -20,6 +23,8 @@ export class CheckRunner {
   constructor(
     private readonly registries: Registries,
     private readonly screener: Screener,
+    private readonly evidence: EvidenceHook,
+    private readonly vision: Vision,
     private readonly lease: RunLease,
     private readonly log: Log,
   ) {}
@@ -75,6 +80,15 @@ export class CheckRunner {
         const withBvn = parties.map((party) => ({ ...party, bvn: subject.bvn ?? undefined }));
         return this.screener.screenOne(tenant, { customerId, parties: withBvn });
       },
+      evidence: await this.evidence.source.read(verification),
+      evidenceUntil: defersEvidence(verification.flowMode)
+        ? (verification.expiresAt ?? undefined)
+        : undefined,
+      findFace: async (bytes) => {
+        const analysis = await this.vision.analyse({ kind: 'face', bytes });
+        return 'readings' in analysis ? analysis.readings.faces.face : undefined;
+      },
+      requested: verification.checks.map((check) => resultOf(check).type),
       requestedAt: createdAt,
       now: new Date(),
     };

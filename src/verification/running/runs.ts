@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
 import { Log } from '../../platform/logging/log.js';
 import { Scheduler } from '../../platform/scheduler/scheduler.js';
 import type { Submitted } from '../checks/check.js';
+import { EvidenceHook } from '../evidence.js';
 import { SealedInput } from '../sealed-input.js';
 import { getVerification, type VerificationRecord } from '../verification-record.js';
 import { CheckRunner } from './check-runner.js';
@@ -10,6 +12,7 @@ import { Concluder } from './concluder.js';
 import { RunLease } from './run-lease.js';
 
 const POLL_MS = 500;
+const EVIDENCE_POLL_MS = 200;
 const MAX_IN_BACKGROUND = 50;
 
 const CLAIM_DUE = `
@@ -37,6 +40,7 @@ export class Runs implements OnModuleInit, OnModuleDestroy {
     private readonly runner: CheckRunner,
     private readonly concluder: Concluder,
     private readonly sealed: SealedInput,
+    private readonly evidence: EvidenceHook,
     private readonly lease: RunLease,
     private readonly scheduler: Scheduler,
     private readonly log: Log,
@@ -51,8 +55,20 @@ export class Runs implements OnModuleInit, OnModuleDestroy {
   }
 
   /** For a verification that is leased to this instance. */
-  async run(verification: VerificationRecord, submitted: Submitted): Promise<void> {
+  private async run(verification: VerificationRecord, submitted: Submitted): Promise<void> {
     await this.concluder.conclude(verification, await this.runner.run(verification, submitted));
+  }
+
+  /** For a caller who waits. Images are given until the deadline, and then go on in the background. */
+  async runWithEvidence(verification: VerificationRecord, submitted: Submitted): Promise<void> {
+    const giveUpMs = Date.now() + this.lease.deadlineMs;
+    const hasImages = Boolean(
+      submitted.individual?.doc_image || submitted.individual?.selfie_image,
+    );
+    while (hasImages && Date.now() < giveUpMs && (await this.isProcessing(verification)))
+      await sleep(EVIDENCE_POLL_MS);
+    if (hasImages) await this.renewLease(verification);
+    await this.run(verification, submitted);
   }
 
   start(verification: VerificationRecord, submitted: Submitted): void {
@@ -60,6 +76,18 @@ export class Runs implements OnModuleInit, OnModuleDestroy {
       .catch((error: unknown) => this.log.warn('A verification will be run again', { error }))
       .finally(() => this.inBackground.delete(running));
     this.inBackground.add(running);
+  }
+
+  private async isProcessing(verification: VerificationRecord): Promise<boolean> {
+    const { document, selfie } = await this.evidence.source.read(verification);
+    return document.state === 'processing' || selfie.state === 'processing';
+  }
+
+  private async renewLease({ organizationId, id, runs }: VerificationRecord): Promise<void> {
+    await this.database.prisma.verification.updateMany({
+      where: { organizationId, id, runs },
+      data: { runningUntil: this.lease.end() },
+    });
   }
 
   private async startDue(): Promise<void> {

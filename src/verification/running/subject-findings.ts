@@ -33,6 +33,12 @@ export function subjectFindings(
     .map(({ repeatKey }) => repeatKey);
   return {
     ...change,
+    documentTypes: [
+      ...new Set([
+        ...subject.documentTypes,
+        ...results.flatMap(({ outcome }) => outcome.documentType ?? []),
+      ]),
+    ],
     confirmed: [...confirmed],
     parties: toJson(parties),
     heardEntries: [...new Set([...subject.heardEntries, ...heard])],

@@ -1,0 +1,31 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { FieldCipher } from './field-cipher.js';
+import { sha256 } from './tokens.js';
+
+export const HOSTED_PATH = 'verify';
+
+/** The one thing that a token opens. */
+export interface Grant {
+  organizationId: string;
+  id: string;
+}
+
+/** Derived and not stored, so that a repeated request can give it again. */
+export function signGrant(
+  cipher: FieldCipher,
+  purpose: string,
+  { organizationId, id }: Grant,
+): string {
+  return `${organizationId}.${id}.${cipher.blindIndex(id, { ownerId: organizationId, purpose })}`;
+}
+
+export function readGrant(cipher: FieldCipher, purpose: string, token: string): Grant | undefined {
+  const [organizationId = '', id = ''] = token.split('.');
+  const expected = signGrant(cipher, purpose, { organizationId, id });
+  const isGenuine = timingSafeEqual(Buffer.from(sha256(expected)), Buffer.from(sha256(token)));
+  return isGenuine ? { organizationId, id } : undefined;
+}
+
+export function hostedUrl(publicUrl: string, token: string): string {
+  return `${publicUrl}/${HOSTED_PATH}/${token}`;
+}

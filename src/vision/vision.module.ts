@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { Vision } from './vision.js';
+
+@Module({ providers: [Vision], exports: [Vision] })
+export class VisionModule {}
