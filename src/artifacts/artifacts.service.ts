@@ -100,7 +100,7 @@ export class ArtifactsService {
     const bytes = await this.readUpload(artifact);
     const found = await checkUpload(artifact, request, bytes);
     await this.storage.put(artifact, bytes);
-    return this.database.transaction(async (tx) => {
+    const completed = await this.database.transaction(async (tx) => {
       await this.subjects.lock(tx, scope, verification.subjectId);
       const current = await getArtifact(tx, scope, id);
       return toArtifact(
@@ -109,6 +109,8 @@ export class ArtifactsService {
           : current,
       );
     });
+    await this.uploads.close(artifact);
+    return completed;
   }
 
   async read(scope: Scope, id: string): Promise<ArtifactResponse> {

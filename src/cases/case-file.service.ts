@@ -47,7 +47,11 @@ export class CaseFileService {
     const related = await this.transactions.related(organizationId, alert.transactionId, ONE_PAGE);
     const activity = customerActivity(transaction, related.data);
     return {
-      ...{ ...summary, alert, transaction, alerts, activity },
+      ...summary,
+      alert,
+      transaction,
+      alerts,
+      activity,
       counterparties: counterpartiesOf(transaction, activity, summary.currency),
       notes: await this.notes.list(organizationId, caseId),
       attachments: await this.evidence.list(organizationId, caseId),

@@ -119,7 +119,12 @@ function toSummary(
   return {
     id,
     caseReference: `CASE-${String(one.number).padStart(6, '0')}`,
-    ...{ title, description, primaryCustomer: one.customerName, customerId, status, priority },
+    title,
+    description,
+    primaryCustomer: one.customerName,
+    customerId,
+    status,
+    priority,
     ...totals,
     controlCount: totals.triggeredControls.length,
     totalFlaggedValue: toMajorUnits(BigInt(valueMinor), currency),
@@ -127,6 +132,9 @@ function toSummary(
     assignee: one.assignee && toUserSummary(one.assignee),
     dueAt,
     slaBreached: dueAt !== null && dueAt <= new Date(),
-    ...{ outcomeReason, outcomeContext, createdAt: one.createdAt, updatedAt: one.updatedAt },
+    outcomeReason,
+    outcomeContext,
+    createdAt: one.createdAt,
+    updatedAt: one.updatedAt,
   };
 }

@@ -23,13 +23,14 @@ export function toReportResponse(
 ): ChallengeReportResponse {
   const { id, status, postVerificationDecision, analystApprovalStatus, transactionId } = challenge;
   return {
-    ...{ success: true, challengeId: id, status, decision: challenge.transaction.finalDecision },
-    ...{
-      postVerificationDecision,
-      analystApprovalStatus,
-      transactionId,
-      monitoringEventId,
-      idempotent,
-    },
+    success: true,
+    challengeId: id,
+    status,
+    decision: challenge.transaction.finalDecision,
+    postVerificationDecision,
+    analystApprovalStatus,
+    transactionId,
+    monitoringEventId,
+    idempotent,
   };
 }

@@ -27,7 +27,10 @@ export interface Risk {
 
 /** Weights combine like severities. One code counts once: three outages are not three risks. */
 export function assessRisk(concerns: Concern[]): Risk {
-  const explanations = concerns.toSorted((a, b) => b.weight - a.weight);
+  const unrepeated = new Map(
+    concerns.map((concern) => [`${concern.code} ${concern.message}`, concern]),
+  );
+  const explanations = [...unrepeated.values()].sort((a, b) => b.weight - a.weight);
   const distinct = explanations.filter(
     ({ code }, index) => explanations.findIndex((one) => one.code === code) === index,
   );

@@ -142,14 +142,12 @@ export function toContext(subject: Subject): SubjectContext {
   const { logins, failedLogins, credentialChanges, directorChanges } = activityOf(subject);
   return {
     ...toSubjectRisk(subject),
-    ...{
-      externalRef,
-      countryCode,
-      verificationStatus,
-      latestVerificationAt,
-      requestedChecks,
-      documentTypes,
-    },
+    externalRef,
+    countryCode,
+    verificationStatus,
+    latestVerificationAt,
+    requestedChecks,
+    documentTypes,
     businessId: type === 'business' ? id : null,
     subjectType: type,
     kycStatus: type === 'individual' ? kycStatusOf(subject) : 'not_applicable',

@@ -54,8 +54,12 @@ export class SubjectsService {
     const has = (wanted: string): boolean => explanations.some(({ code }) => code === wanted);
     const [sanctionsHit, pepHit] = [has(SANCTIONS_HIT), has(PEP_HIT)];
     await this.change(tx, subject, {
-      ...{ standing: toJson(standing), recommendation: decision },
-      ...{ riskScore: score, riskLevel: level, sanctionsHit, pepHit },
+      standing: toJson(standing),
+      recommendation: decision,
+      riskScore: score,
+      riskLevel: level,
+      sanctionsHit,
+      pepHit,
     });
     await tx.riskAssessment.create({
       data: {

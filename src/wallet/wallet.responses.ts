@@ -104,7 +104,11 @@ export function toAccount({
 export function toLedgerEntry(entry: LedgerEntry): LedgerEntryResponse {
   const { id, entryType, currency, description, createdAt } = entry;
   return {
-    ...{ id, entryType, currency, description, createdAt },
+    id,
+    entryType,
+    currency,
+    description,
+    createdAt,
     direction: entry.availableChangeMinor > 0n ? 'credit' : 'debit',
     amountMinor: Number(entry.amountMinor),
     availableChangeMinor: Number(entry.availableChangeMinor),

@@ -55,7 +55,9 @@ export class DeliveryIntake implements Subscriber, OnModuleInit {
       return;
     }
     const delivery = newDelivery({
-      ...{ organizationId, id, eventType: String(payload.eventType) },
+      organizationId,
+      id,
+      eventType: String(payload.eventType),
       fields: JSON.parse(String(payload.fields)) as object,
       createdAt: new Date(Number(payload.atMs)),
     });

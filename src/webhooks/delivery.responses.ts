@@ -50,7 +50,13 @@ export class DeliveryPage extends PageResponse {
 export function toDelivery(delivery: LoggedDelivery): Delivery {
   const { id, eventType, subjectId, status, attemptCount, nextAttemptAt, createdAt } = delivery;
   return {
-    ...{ id, eventType, transactionId: subjectId, status, attemptCount, nextAttemptAt, createdAt },
+    id,
+    eventType,
+    transactionId: subjectId,
+    status,
+    attemptCount,
+    nextAttemptAt,
+    createdAt,
     payload: JSON.parse(delivery.body) as object,
     attempts: delivery.attempts.map(toAttempt),
   };

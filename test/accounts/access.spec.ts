@@ -10,6 +10,10 @@ import { readRoutes } from '../support/routes.js';
 import { logIn } from '../support/tenant.js';
 
 const PUBLIC_ROUTES = [
+  'GET /v1/hosted/{token}',
+  ...['consent', 'document', 'selfie', 'liveness', 'liveness/frames', 'liveness/skip'].map(
+    (path) => `POST /v1/hosted/{token}/${path}`,
+  ),
   ...['GET /health/live', 'GET /health/ready', 'POST /v1/accounts/password-reset/complete'],
   'PUT /v1/uploads/{token}',
   ...['register', 'login', 'mfa/verify-login', 'invitations/accept'].map(

@@ -1,5 +1,6 @@
 import { invite } from './accounts.js';
 import { eventually } from './eventually.js';
+import { register } from './evidence.js';
 import { hold } from './held.js';
 import { concluded, kyb } from './identity.js';
 import { listOwn } from './lists.js';
@@ -86,9 +87,11 @@ async function identityResources(tenant, mark) {
       'delivered',
     ),
   );
+  const { artifact } = await register(identity, session, Buffer.from(mark), { file_name: mark });
   const funding = { amountMinor: 1, currency: 'NGN', reference: mark };
   const ids = {
     verifications: session.verification_id,
+    artifacts: artifact.id,
     sessions: session.session_id,
     subjects: session.subject_id,
     businesses: session.subject_id,

@@ -34,7 +34,11 @@ export function toInvitationResponse(membership: FullMembership): InvitationResp
   const { email, firstName, lastName, invitationPending } = toMembershipResponse(membership).user;
   const { role, organization, user } = membership;
   return {
-    ...{ email, firstName, lastName, role, invitationPending },
+    email,
+    firstName,
+    lastName,
+    role,
+    invitationPending,
     passwordRequired: user.emailVerifiedAt === null,
     organization: { id: organization.id, name: organization.name },
   };

@@ -76,7 +76,12 @@ export class LoginsService implements OnModuleInit {
     }
     const { organizationId, userId, role, user } = login.membership;
     return {
-      ...{ organizationId, userId, email: user.email, role, loginId: login.id, origin },
+      organizationId,
+      userId,
+      email: user.email,
+      role,
+      loginId: login.id,
+      origin,
       mustSetUpMfa: mustSetUpMfa(login.membership),
       isStillAdmitted: async () => {
         const again = await find();

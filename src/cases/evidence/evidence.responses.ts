@@ -35,11 +35,15 @@ export function toAttachment(
 ): Attachment {
   const { id, fileName, fileUrl, contentType, notes, file, addedBy, createdAt } = attachment;
   return {
-    ...{ id, fileName, fileUrl, contentType, notes, createdAt, addedBy: toUserSummary(addedBy) },
-    ...{
-      external: file === null,
-      sizeBytes: file?.sizeBytes ?? null,
-      sha256: file?.sha256 ?? null,
-    },
+    id,
+    fileName,
+    fileUrl,
+    contentType,
+    notes,
+    createdAt,
+    addedBy: toUserSummary(addedBy),
+    external: file === null,
+    sizeBytes: file?.sizeBytes ?? null,
+    sha256: file?.sha256 ?? null,
   };
 }

@@ -38,13 +38,14 @@ export function caseRows(file: CaseFile): Row[] {
     }),
     ...file.alerts.map(({ payment, ...alert }) =>
       row(alert.origin === 'PAYMENT' ? 'payment' : 'list change', payment.timestamp, {
-        ...{ id: payment.externalId, who: payment.senderName, counterparty: payment.receiverName },
-        ...{
-          amount: payment.amount,
-          currency: payment.currency,
-          status: fateOf({ ...alert, payment }),
-        },
-        ...{ riskScore: alert.riskScore, text: alert.narrative },
+        id: payment.externalId,
+        who: payment.senderName,
+        counterparty: payment.receiverName,
+        amount: payment.amount,
+        currency: payment.currency,
+        status: fateOf({ ...alert, payment }),
+        riskScore: alert.riskScore,
+        text: alert.narrative,
       }),
     ),
     ...file.notes.map((note) =>

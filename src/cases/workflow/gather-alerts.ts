@@ -125,9 +125,16 @@ export async function gatherAlerts(
 function newCase({ payment, reason = 'Alert', narrative }: Joiner, number: number): OpenCase {
   const { name } = customerOf(payment);
   return {
-    ...{ id: randomUUID(), number, title: `${reason}: ${name}`, description: narrative },
-    ...{ customerId: payment.customerId, customerName: name },
-    ...{ status: 'OPEN', priority: 'Low', alertCount: 0, sinceMs: Date.now() },
+    id: randomUUID(),
+    number,
+    title: `${reason}: ${name}`,
+    description: narrative,
+    customerId: payment.customerId,
+    customerName: name,
+    status: 'OPEN',
+    priority: 'Low',
+    alertCount: 0,
+    sinceMs: Date.now(),
   };
 }
 

@@ -45,6 +45,12 @@ export class LocalUploads implements Uploads {
 
   /** Replaces any earlier upload. */
   async stage(key: FileKey, bytes: Buffer): Promise<void> {
+    if (await readIfPresent(this.closedMarkOf(key))) {
+      throw ApiError.conflict(
+        'upload_completed',
+        'This upload is complete, and cannot be changed.',
+      );
+    }
     await writeWhole(this.pathOf(key), this.cipher.encryptBytes(bytes, uploadContext(key)));
   }
 
@@ -53,8 +59,18 @@ export class LocalUploads implements Uploads {
     return sealed && this.cipher.decryptBytes(sealed, uploadContext(key));
   }
 
-  async discard(key: FileKey): Promise<void> {
+  async close(key: FileKey): Promise<void> {
     await removeWithDrafts(this.pathOf(key));
+    await writeWhole(this.closedMarkOf(key), Buffer.from('closed'));
+  }
+
+  async discard(key: FileKey): Promise<void> {
+    await removeWithDrafts(this.closedMarkOf(key));
+    await removeWithDrafts(this.pathOf(key));
+  }
+
+  private closedMarkOf(key: FileKey): string {
+    return this.pathOf({ ...key, id: `${key.id}-closed` });
   }
 
   private pathOf(key: FileKey): string {

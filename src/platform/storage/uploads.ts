@@ -29,5 +29,7 @@ export abstract class Uploads {
   abstract issue(key: FileKey, expected: ExpectedUpload): Promise<UploadTarget>;
   /** Undefined if nothing has been uploaded. Rejects with `UploadTooLarge` without reading it all. */
   abstract read(key: FileKey): Promise<Buffer | undefined>;
+  /** Has further uploads refused, until `discard`. */
+  abstract close(key: FileKey): Promise<void>;
   abstract discard(key: FileKey): Promise<void>;
 }

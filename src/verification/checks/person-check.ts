@@ -40,12 +40,13 @@ async function lookUp(
       `There is no ${noun} that a Nigerian registry could look up.`,
     );
   const answer = await registry.person({
-    ...{ lookup, number, bankCode: individual.bank_code, state: individual.address?.state },
-    ...{
-      firstName: individual.first_name,
-      lastName: individual.last_name,
-      dateOfBirth: individual.date_of_birth,
-    },
+    lookup,
+    number,
+    bankCode: individual.bank_code,
+    state: individual.address?.state,
+    firstName: individual.first_name,
+    lastName: individual.last_name,
+    dateOfBirth: individual.date_of_birth,
   });
   if (answer.outcome !== 'found') return withoutRecord(noun, answer);
 

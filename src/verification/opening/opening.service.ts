@@ -93,12 +93,10 @@ export class OpeningService {
     );
     const subject = await this.subjects.change(tx, found, {
       ...describe(found, claim, request.subject),
-      ...{
-        latestVerificationId: id,
-        latestVerificationAt: new Date(),
-        verificationStatus: 'pending',
-        requestedChecks: types,
-      },
+      latestVerificationId: id,
+      latestVerificationAt: new Date(),
+      verificationStatus: 'pending',
+      requestedChecks: types,
     });
     const priced = types.map((checkType) => ({
       checkType,
@@ -141,7 +139,12 @@ export class OpeningService {
       parseInstant(request.session_expires_at ?? '') ?? Date.now() + DEFAULT_SESSION_MS,
     );
     return {
-      ...{ organizationId, environment, id, subjectId, countryCode, clientReference },
+      organizationId,
+      environment,
+      id,
+      subjectId,
+      countryCode,
+      clientReference,
       ...(flowMode && { flowMode, sessionId: newId('vsn'), expiresAt }),
       searchText: searchTextOf(id, subject, clientReference),
       consent: toJson(request.consent),

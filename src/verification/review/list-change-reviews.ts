@@ -116,16 +116,18 @@ export class ListChangeReviews implements Population, HitReviewer, OnModuleInit 
     }));
     return tx.verification.create({
       data: {
-        ...{
-          organizationId,
-          environment,
-          id,
-          subjectId,
-          countryCode,
-          auditRef,
-          onListChange: true,
-        },
-        ...{ status, decision, riskScore, riskLevel, explanations: toJson(explanations) },
+        organizationId,
+        environment,
+        id,
+        subjectId,
+        countryCode,
+        auditRef,
+        onListChange: true,
+        status,
+        decision,
+        riskScore,
+        riskLevel,
+        explanations: toJson(explanations),
         searchText: searchTextOf(id, subject, null),
         input: this.sealed.seal({ organizationId, id }, {}),
         checks: { createMany: { data: checks } },

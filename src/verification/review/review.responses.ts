@@ -84,8 +84,19 @@ export function toItem(record: VerificationRecord): VerificationItem {
   } = record;
   const { type: subjectType, name, externalRef } = record.subject;
   return {
-    ...{ id, environment, subjectId, subjectType, name, externalRef, status, decision },
-    ...{ riskScore, riskLevel, flowMode, onListChange, createdAt },
+    id,
+    environment,
+    subjectId,
+    subjectType,
+    name,
+    externalRef,
+    status,
+    decision,
+    riskScore,
+    riskLevel,
+    flowMode,
+    onListChange,
+    createdAt,
     checks: record.checks
       .map(resultOf)
       .map(({ type, outcome }) => ({ type, status: outcome.status })),

@@ -144,12 +144,13 @@ export class ReviewService {
     return tx.verification.update({
       where: keyOf(record),
       data: {
-        ...{ status: 'completed', decision, completedAt: now, updatedAt: now },
-        ...{
-          riskScore: risk.score,
-          riskLevel: risk.level,
-          explanations: toJson(risk.explanations),
-        },
+        status: 'completed',
+        decision,
+        completedAt: now,
+        updatedAt: now,
+        riskScore: risk.score,
+        riskLevel: risk.level,
+        explanations: toJson(risk.explanations),
         review: { decision, reason, by: member.email, at: now.toISOString() },
       },
       include: WHOLE,

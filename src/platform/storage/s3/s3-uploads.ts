@@ -39,6 +39,11 @@ export class S3Uploads implements Uploads {
     return this.bucket.get(stagingPath(key), MAX_UPLOAD_BYTES);
   }
 
+  /** The object that is there already has every further PUT refused, as each says `If-None-Match`. */
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+
   async discard(key: FileKey): Promise<void> {
     await this.bucket.remove(stagingPath(key));
   }

@@ -28,7 +28,7 @@ export async function screenAssociates(context: CheckContext, found: Found): Pro
   });
   const notes = unchecked.map((kind) => ({
     code: 'associates_unscreened',
-    message: `The business's people were not checked against a ${kind} list.`,
+    message: `The business's people were not checked against a ${kind === 'pep' ? 'PEP' : kind} list.`,
     weight: 0,
   }));
   const result = { ...found.result, screening: screening.result };
