@@ -1,0 +1,51 @@
+import type { Picture } from '../../picture.js';
+import { type Glyph, median } from './text-line.js';
+
+/** A column with less ink than this share of the darkest ones is a gap. */
+const GAP_INK = 0.45;
+/** How much wider than the usual gap a space is, as a share of the strip's height. */
+const SPACE_EXCESS = 0.14;
+/** The rows at the top and bottom may hold parts of other lines. */
+const IGNORED_MARGIN = 0.22;
+const NARROW_GLYPHS = /[Iil1.,:'-]/;
+
+/** Puts back the spaces that the recogniser dropped. Glyphs are placed in the strip's pixels. */
+export function restoreSpaces(glyphs: Glyph[], strip: Picture): Glyph[] {
+  const ink = inkByColumn(strip);
+  const darkest = median(ink.toSorted((one, other) => other - one).slice(0, ink.length / 3));
+  const isGap = ink.map((amount) => amount < GAP_INK * darkest);
+  const gaps = glyphs.map((glyph, index) => widestGap(isGap, glyphs[index - 1]?.x, glyph.x));
+  const usual = median(gaps.slice(1));
+  return glyphs.flatMap((glyph, index) => {
+    const before = glyphs[index - 1];
+    if (!before || before.char === ' ' || glyph.char === ' ') return [glyph];
+    // In a fixed-width font, narrow glyphs stand well apart from their neighbours.
+    const allowance = NARROW_GLYPHS.test(before.char + glyph.char) ? 1.4 : 1;
+    const isSpace = (gaps[index] ?? 0) > usual + allowance * SPACE_EXCESS * strip.height;
+    return isSpace ? [{ ...glyph, char: ' ', x: (before.x + glyph.x) / 2 }, glyph] : [glyph];
+  });
+}
+
+/** How much darker than the paper each column's darkest pixel is. */
+function inkByColumn({ width, height, rgb }: Picture): number[] {
+  const margin = Math.round(height * IGNORED_MARGIN);
+  const darkest = Array.from({ length: width }, (_, column) => {
+    let least = 255;
+    for (let row = margin; row < height - margin; row++) {
+      least = Math.min(least, rgb[(row * width + column) * 3 + 1] ?? 255);
+    }
+    return least;
+  });
+  const paper = median(darkest.toSorted((one, other) => other - one).slice(0, width / 8));
+  return darkest.map((value) => paper - value);
+}
+
+function widestGap(isGap: boolean[], from: number | undefined, to: number): number {
+  let widest = 0;
+  let run = 0;
+  for (const gap of isGap.slice(from ?? to, to)) {
+    run = gap ? run + 1 : 0;
+    widest = Math.max(widest, run);
+  }
+  return widest;
+}
