@@ -66,7 +66,8 @@ function hasWhatMatters(fields: DocumentFields, readings: Reading[]): boolean {
   const hasName = fields.fullName ?? (fields.lastName && fields.givenNames);
   // The paper NIN slip prints no date of birth.
   const needsBirth = isShown('dateOfBirth', readings) || !readings.some((one) => one.isPaperSlip);
-  const needsExpiry = isShown('expiresOn', readings);
+  const needsExpiry =
+    isShown('expiresOn', readings) || readings.some((one) => one.type === 'drivers_license');
   return Boolean(
     hasName &&
     fields.number &&

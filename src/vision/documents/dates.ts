@@ -16,8 +16,9 @@ const MONTHS = [
   /^DEC/,
 ];
 
-const NOT_AFTER_DIGIT = String.raw`(?<!\d)`;
-const NOT_BEFORE_DIGIT = String.raw`(?!\d)`;
+// A polling unit's code, such as 24-08-05-012, is not a date.
+const NOT_AFTER_DIGIT = String.raw`(?<!\d-?)`;
+const NOT_BEFORE_DIGIT = String.raw`(?!-?\d)`;
 const DAY = String.raw`(?<day>\d{1,2})`;
 const MONTH = String.raw`(?<month>\d{1,2})`;
 const FULL_YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
@@ -41,6 +42,8 @@ const SHORTEST_VALIDITY_YEARS = 4;
 /** Stands in for the expiry on a document that has none. */
 const ASSUMED_EXPIRY_YEAR = 2034;
 const FIRST_EXPIRY_YEAR = 1980;
+/** The cards in use are younger than this, so an earlier date on one is a birth. */
+export const FIRST_ISSUE_DATE = '2011-01-01';
 
 /** `YYYY-MM-DD`, or `YY-MM-DD` where the text gives no century. */
 export function parseDate(text: string): string | undefined {

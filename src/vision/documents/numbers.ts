@@ -1,4 +1,5 @@
 import type { DocumentType } from '../document-reading.js';
+import type { Claim } from './claims.js';
 import { asDigits, asLetters, foldLookAlikes } from './look-alikes.js';
 
 export const NIN_FORMAT = /^\d{11}$/;
@@ -18,6 +19,20 @@ const USUAL_SHAPES: Partial<Record<DocumentType, (text: string) => string | unde
   drivers_license: (text) => shaped(text, 'AAA99999AA99') ?? shaped(text, 'AAA99999AA9'),
   voters_card: (text) => /^[\dA-F]+$/.exec(foldLookAlikes(text))?.[0],
 };
+
+/** Shapes that nothing else on each type has. */
+const RECOGNISABLE_SHAPES: Partial<Record<DocumentType, RegExp>> = {
+  ...NUMBER_FORMATS,
+  drivers_license: /^[A-Z]{3}\d{5}[A-Z]{2}\d{1,2}$/,
+  voters_card: /^[\dA-F]{19}$/,
+};
+
+/** The one number among these that must be the document's, by its shape alone. */
+export function recognisableNumber(claims: Claim[], type?: DocumentType): Claim | undefined {
+  const shape = type && RECOGNISABLE_SHAPES[type];
+  const fitting = claims.filter((claim) => shape?.test(claim.value));
+  return new Set(fitting.map((claim) => claim.value)).size === 1 ? fitting[0] : undefined;
+}
 
 export function inUsualShape(text: string, type: DocumentType | undefined): string | undefined {
   return type && USUAL_SHAPES[type]?.(text);

@@ -14,7 +14,7 @@ export async function readDocument(picture: Picture): Promise<DocumentReading> {
   const page = await levelPage(picture);
   const lines = page ? await readPage(page.picture) : [];
   const { isSettled, signals, ...read } = page
-    ? await study(page.picture, lines, await scanBarcodes([page.picture, picture]))
+    ? await study(page.picture, lines, await scanBarcodes([page.whole, picture]))
     : conclude([], []);
   const quarterTurns = page?.quarterTurns ?? 0;
   if (isSettled) {
@@ -34,7 +34,8 @@ async function study(page: Picture, lines: TextLine[], barcodes: string[]): Prom
     const isChosen = (line: TextLine): boolean =>
       readings.length > 1 || line.isMrz || first.print.valueBoxes.includes(line.box);
     readings.push(interpret(await readAgain(page, lines, view, isChosen)));
-    if (conclude(readings, barcodes).isSettled) break;
+    const { isSettled, fields } = conclude(readings, barcodes);
+    if (isSettled && (fields.gender || !first.print.labels.includes('gender'))) break;
   }
   return conclude(readings, barcodes);
 }

@@ -40,7 +40,8 @@ function inMrz(field: ClaimedField, readings: Reading[], shown: Tally): Tally {
     if (field !== 'givenNames' || !claim || !mrz.isNameCut) return claim;
     // The print has the rest of a name that the MRZ had no room for.
     const whole = shown.values.find((name) => name.replace(/['-]/g, ' ').startsWith(claim.value));
-    return whole ? { ...claim, value: whole } : claim;
+    if (whole) return { ...claim, value: whole };
+    return shown.values.length > 0 ? claim : undefined;
   });
   return tally(claims);
 }

@@ -1,6 +1,6 @@
 import { foldText } from '../../../platform/text/fold.js';
 import type { ClaimedField, Values } from '../claims.js';
-import { parseDate, withoutCentury } from '../dates.js';
+import { FIRST_ISSUE_DATE, parseDate, withoutCentury } from '../dates.js';
 import { editDistance } from '../edit-distance.js';
 import { type LabelKind, PHRASES } from '../print/labels.js';
 
@@ -75,9 +75,6 @@ function nearestNumber(parts: string[], printed: string | undefined): string | u
     .filter((part) => part.length === printed.length && /^(?=.*\d)[A-Z\d]+$/.test(part))
     .sort((one, other) => editDistance(one, printed) - editDistance(other, printed))[0];
 }
-
-/** Cards with barcodes are recent, so a date from before them is a birth, not an issue or expiry. */
-const FIRST_ISSUE_DATE = '2011-01-01';
 
 function birthDateAmong(parts: string[], { dateOfBirth = '' }: Values): string | undefined {
   const dates = parts.flatMap((part) => parseDate(part) ?? []);

@@ -26,6 +26,11 @@ export function offsetIn(box: Point & { angle: number }, point: Point): Point {
   return { x: right * cos + down * sin, y: down * cos - right * sin };
 }
 
+export function contains(box: Box, point: Point): boolean {
+  const { x, y } = offsetIn(box, point);
+  return Math.abs(x) < box.width / 2 && Math.abs(y) < box.height / 2;
+}
+
 export function cornersOf(box: Box): Point[] {
   const sides = [-0.5, 0.5];
   return sides.flatMap((x) => sides.map((y) => pointIn(box, x * box.width, y * box.height)));

@@ -10,6 +10,8 @@ import { PLAIN_VIEW } from './views.js';
 export interface Page {
   /** The part of the picture that holds text, upright and level. */
   picture: Picture;
+  /** All of the picture, turned the same way. A barcode may lie outside the text. */
+  whole: Picture;
   quarterTurns: DocumentReading['quarterTurns'];
 }
 
@@ -34,7 +36,15 @@ export async function levelPage(picture: Picture): Promise<Page | undefined> {
   const margin = PAGE_MARGIN * median(lines.map((line) => line.height));
   const area = grown(boxAround(found.flatMap(cornersOf), angle), margin, margin);
   const quarterTurns = (4 - Math.round(angle / (Math.PI / 2))) % 4;
-  return { picture: cutOut(picture, area), quarterTurns: quarterTurns as Page['quarterTurns'] };
+  return {
+    picture: cutOut(picture, area),
+    whole: cutOut(picture, frameOf(picture, angle)),
+    quarterTurns: quarterTurns as Page['quarterTurns'],
+  };
+}
+
+function frameOf({ width, height }: Picture, angle: number): Box {
+  return boxAround(cornersOf({ x: width / 2, y: height / 2, width, height, angle: 0 }), angle);
 }
 
 function commonDirection(lines: Box[]): number {

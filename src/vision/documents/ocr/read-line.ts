@@ -3,6 +3,7 @@ import type { Picture } from '../../picture.js';
 import { grown, pointIn } from './box.js';
 import { cutOut } from './cut-out.js';
 import { MRZ_ALPHABET, PRINT_ALPHABET, toGlyphs, toSteps } from './decode-steps.js';
+import { eraseBackground } from './erase-background.js';
 import { models } from './models.js';
 import { restoreSpaces } from './restore-spaces.js';
 import type { Glyph, TextLine } from './text-line.js';
@@ -41,7 +42,9 @@ async function recognise(strip: Picture, isMrz: boolean): Promise<Glyph[]> {
 async function toStrip(line: Picture, view: View): Promise<Picture> {
   const natural = (view.stretch * STRIP_HEIGHT * line.width) / line.height;
   const width = Math.ceil(Math.min(natural, WIDEST_STRIP) / STEP_WIDTH) * STEP_WIDTH;
-  const source = view.filter === 'bleach' ? bleached(line) : line;
+  let source = line;
+  if (view.filter === 'bleach') source = bleached(line);
+  if (view.filter === 'erase') source = await eraseBackground(line, line.height);
   const strip = fromPicture(source).resize(width, STRIP_HEIGHT, { fit: 'fill' });
   if (view.filter === 'soften') strip.blur(SOFTENING);
   if (view.filter === 'bleach') strip.normalise();

@@ -1,5 +1,6 @@
 import type { Picture } from '../../picture.js';
-import { slant } from './box.js';
+import { type Box, contains, slant } from './box.js';
+import { eraseBackground } from './erase-background.js';
 import { findLines } from './find-lines.js';
 import { joinLines } from './join-lines.js';
 import { MOST_SLANT } from './level-page.js';
@@ -16,15 +17,28 @@ const TALLEST_LINE = 3;
 
 /** Every line of a level page, from the top. */
 export async function readPage(page: Picture): Promise<TextLine[]> {
-  const found = await findLines(page, DETECTION_PIXELS);
-  const tallest = TALLEST_LINE * median(found.map((box) => box.height));
-  const level = found.filter((box) => slant(box.angle, 0) < MOST_SLANT && box.height < tallest);
-  const boxes = joinLines(level).sort((one, other) => one.y - other.y);
+  const boxes = joinLines(await findAllLines(page)).sort((one, other) => one.y - other.y);
   const lines: TextLine[] = [];
   for (const box of boxes.slice(0, MOST_LINES)) {
     lines.push(await readLine(page, { box, isMrz: false }, PLAIN_VIEW));
   }
   return readAgain(page, markMrzLines(lines), PLAIN_VIEW, (line) => line.isMrz);
+}
+
+/** A watermark hides the lines under it until it is erased, which also erases white print. */
+async function findAllLines(page: Picture): Promise<Box[]> {
+  const asItIs = await findLevelLines(page);
+  const lineHeight = median(asItIs.map((box) => box.height));
+  const erased = await findLevelLines(await eraseBackground(page, lineHeight));
+  const isKnown = (box: Box): boolean =>
+    erased.some((other) => contains(other, box) || contains(box, other));
+  return [...erased, ...asItIs.filter((box) => !isKnown(box))];
+}
+
+async function findLevelLines(page: Picture): Promise<Box[]> {
+  const found = await findLines(page, DETECTION_PIXELS);
+  const tallest = TALLEST_LINE * median(found.map((box) => box.height));
+  return found.filter((box) => slant(box.angle, 0) < MOST_SLANT && box.height < tallest);
 }
 
 /** The same lines, with the chosen ones read afresh. */

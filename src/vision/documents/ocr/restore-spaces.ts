@@ -2,15 +2,22 @@ import type { Picture } from '../../picture.js';
 import { type Glyph, median } from './text-line.js';
 
 /** A column with less ink than this share of the darkest ones is a gap. */
-const GAP_INK = 0.45;
+const GAP_INK = 0.38;
 /** How much wider than the usual gap a space is, as a share of the strip's height. */
 const SPACE_EXCESS = 0.14;
 /** The rows at the top and bottom may hold parts of other lines. */
-const IGNORED_MARGIN = 0.22;
-const NARROW_GLYPHS = /[Iil1.,:'-]/;
+const IGNORED_MARGIN = 0.15;
+/** These stand well apart from their neighbours, above all in a fixed-width font. */
+const NARROW_GLYPHS = /[Iil1T.,:'-]/;
 
-/** Puts back the spaces that the recogniser dropped. Glyphs are placed in the strip's pixels. */
-export function restoreSpaces(glyphs: Glyph[], strip: Picture): Glyph[] {
+const NARROW_ALLOWANCE = 1.4;
+const SURE_SPACE = 0.6;
+/** A space that the recogniser half saw needs only this share of the width. */
+const SUSPECTED_ALLOWANCE = 0.55;
+
+/** Measures the gaps that the recogniser was unsure of. Glyphs are placed in the strip's pixels. */
+export function restoreSpaces(read: Glyph[], strip: Picture): Glyph[] {
+  const glyphs = read.filter((glyph) => glyph.char !== ' ');
   const ink = inkByColumn(strip);
   const darkest = median(ink.toSorted((one, other) => other - one).slice(0, ink.length / 3));
   const isGap = ink.map((amount) => amount < GAP_INK * darkest);
@@ -18,10 +25,12 @@ export function restoreSpaces(glyphs: Glyph[], strip: Picture): Glyph[] {
   const usual = median(gaps.slice(1));
   return glyphs.flatMap((glyph, index) => {
     const before = glyphs[index - 1];
-    if (!before || before.char === ' ' || glyph.char === ' ') return [glyph];
-    // In a fixed-width font, narrow glyphs stand well apart from their neighbours.
-    const allowance = NARROW_GLYPHS.test(before.char + glyph.char) ? 1.4 : 1;
-    const isSpace = (gaps[index] ?? 0) > usual + allowance * SPACE_EXCESS * strip.height;
+    if (!before) return [glyph];
+    const seen = read.find(({ char, x }) => char === ' ' && x > before.x && x < glyph.x);
+    let excess = SPACE_EXCESS * strip.height;
+    if (NARROW_GLYPHS.test(before.char + glyph.char)) excess *= NARROW_ALLOWANCE;
+    if (seen) excess *= SUSPECTED_ALLOWANCE;
+    const isSpace = (seen?.confidence ?? 0) > SURE_SPACE || (gaps[index] ?? 0) > usual + excess;
     return isSpace ? [{ ...glyph, char: ' ', x: (before.x + glyph.x) / 2 }, glyph] : [glyph];
   });
 }

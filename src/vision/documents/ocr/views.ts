@@ -5,7 +5,7 @@ export interface View {
   stretch: number;
   /** At its natural width, the recogniser drops characters from an MRZ. */
   mrzStretch: number;
-  filter: 'none' | 'soften' | 'bleach';
+  filter: 'none' | 'soften' | 'bleach' | 'erase';
 }
 
 export const PLAIN_VIEW: View = { margin: 0.04, stretch: 1.1, mrzStretch: 1.5, filter: 'none' };
@@ -13,5 +13,5 @@ export const PLAIN_VIEW: View = { margin: 0.04, stretch: 1.1, mrzStretch: 1.5, f
 export const OTHER_VIEWS: View[] = [
   { margin: 0.1, stretch: 1.35, mrzStretch: 1.8, filter: 'bleach' },
   { margin: 0, stretch: 1.25, mrzStretch: 1.35, filter: 'soften' },
-  { margin: 0.2, stretch: 1.6, mrzStretch: 2, filter: 'none' },
+  { margin: 0.2, stretch: 1.6, mrzStretch: 2, filter: 'erase' },
 ];

@@ -6,7 +6,8 @@ export type LabelKind = ClaimedField | 'firstName' | 'middleName' | 'otherNames'
 /** Separated by commas. Spaces and punctuation play no part in matching. */
 const WORDINGS: Record<LabelKind, { english: string; french?: string }> = {
   lastName: {
-    english: 'surname, surnames, last name, family name',
+    // In small print, "rn" reads as "m".
+    english: 'surname, sumame, surnames, last name, family name',
     french: 'nom, nom de famille',
   },
   givenNames: {
@@ -48,7 +49,7 @@ const WORDINGS: Record<LabelKind, { english: string; french?: string }> = {
     english: `date of issue, issue date, issued, issued on, iss, iss date, date issued, first issue,
       date of first issue, valid from, place of issue, place of birth, nationality, authority,
       issuing authority, issuing state, type, code, country, country code, address, height,
-      blood group, class, licence class, license class, occupation, state, lga, ward, delim,
+      blood group, class, licence class, license class, occupation, state, lga, delim,
       polling unit, tracking id, tracking no, signature, holders signature, personal no,
       personal number, previous passport no, serial no, batch no, phone no, phone number,
       maiden name, mothers name, fathers name, next of kin, date of registration, remarks,
