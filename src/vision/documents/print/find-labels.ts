@@ -56,9 +56,12 @@ function bestLabelAt(text: string, start: number): LabelSpan | undefined {
 function fitsOf(phrase: Phrase, letters: string): { length: number; score: number }[] {
   const size = phrase.letters.length;
   const allowed = Math.floor(size / LETTERS_PER_ERROR);
-  if (letters.length < size - allowed) return [];
-  return distancesToPrefixes(phrase.letters, letters.slice(0, size + allowed)).flatMap(
-    (errors, length) => (errors > allowed ? [] : [{ length, score: size - ERROR_COST * errors }]),
+  const start = letters.slice(0, size + allowed);
+  // Counting missing letters rules out most phrases far more cheaply than aligning them.
+  const missing = [...phrase.letters].filter((letter) => !start.includes(letter)).length;
+  if (missing > allowed || start.length < size - allowed) return [];
+  return distancesToPrefixes(phrase.letters, start).flatMap((errors, length) =>
+    errors > allowed ? [] : [{ length, score: size - ERROR_COST * errors }],
   );
 }
 
