@@ -16,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts', 'console/src/**/*.{ts,tsx}'],
+    files: ['src/**/*.ts', 'console/{src,hosted}/**/*.{ts,tsx}'],
     ignores: ['**/*.spec.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },

@@ -13,7 +13,7 @@ const CONSOLE_INSTALL_INPUTS = ['console/package-lock.json'];
 const API_TYPES_INPUTS = [...BUILD_INPUTS, ...CONSOLE_INSTALL_INPUTS, 'scripts/api-types.js'];
 const CONSOLE_INPUTS = [
   ...CONSOLE_INSTALL_INPUTS,
-  ...['index.html', 'vite.config.js', 'public', 'src'].map((name) => `console/${name}`),
+  ...['index.html', 'vite.config.js', 'public', 'src', 'hosted'].map((name) => `console/${name}`),
   // All that the bundle takes from the server, so most changes there need no new bundle.
   'console/generated/roles.ts',
 ];

@@ -4,6 +4,7 @@ import { OrgsModule } from '../orgs/orgs.module.js';
 import { StepUpModule } from '../step-up/step-up.module.js';
 import { VerificationModule } from '../verification/verification.module.js';
 import { VisionModule } from '../vision/vision.module.js';
+import { HostedPageController } from './hosted-page.controller.js';
 import { HostedController } from './hosted.controller.js';
 import { HostedService } from './hosted.service.js';
 import { LivenessService } from './liveness.service.js';
@@ -12,7 +13,7 @@ import { VerificationFlows } from './verification-flows.js';
 
 @Module({
   imports: [ArtifactsModule, OrgsModule, StepUpModule, VerificationModule, VisionModule],
-  controllers: [HostedController],
+  controllers: [HostedController, HostedPageController],
   providers: [HostedService, LivenessService, StepUpFlows, VerificationFlows],
 })
 export class HostedModule {}

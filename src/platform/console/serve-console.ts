@@ -6,13 +6,17 @@ import { LOGIN_COOKIE } from '../http/access.js';
 import { PRODUCT_ROOT } from '../product.js';
 import { styleNonceOf } from './style-nonce.js';
 
-const FOLDER = path.join(PRODUCT_ROOT, 'console/dist');
-const SERVER_PATH = /^\/(api|v1|health|docs|openapi\.json)(\/|$)/i;
+export const CONSOLE_FOLDER = path.join(PRODUCT_ROOT, 'console/dist');
+const SERVER_PATH = /^\/(api|v1|verify|health|docs|openapi\.json)(\/|$)/i;
 const FILE_PATH = /^\/assets\/|^\/[^/]*\.\w+$/;
 
 /** Serves the console's files, and its page for every path that is not the server's own. */
 export function serveConsole(): RequestHandler {
-  const files = express.static(FOLDER, { index: false, redirect: false, setHeaders: setCaching });
+  const files = express.static(CONSOLE_FOLDER, {
+    index: false,
+    redirect: false,
+    setHeaders: setCaching,
+  });
   return (request, response, next) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (!isRead || SERVER_PATH.test(request.path)) next();
@@ -32,7 +36,7 @@ function setCaching(response: Response, file: string): void {
 }
 
 async function sendPage(request: Request, response: Response): Promise<void> {
-  const template = await readFile(path.join(FOLDER, 'index.html'), 'utf8');
+  const template = await readFile(path.join(CONSOLE_FOLDER, 'index.html'), 'utf8');
   // Scripts cannot see the cookie. Saying that there is none saves a request that must fail.
   const hasCookie = LOGIN_COOKIE in parseCookies(request.headers.cookie ?? '');
   const page = template
