@@ -20,10 +20,10 @@ async function isReady(camera: Camera, { retake, livenessAttemptsLeft }: State):
   const tries = livenessAttemptsLeft === 1 ? '1 try' : `${livenessAttemptsLeft} tries`;
   start.disabled = true;
   show(
-    'Turn your head when asked',
+    'A few head turns',
     notice(retake && `${retake} You have ${tries} left.`),
     camera.view,
-    paragraph('Keep the phone still, with your face in the oval. Hold each turn until the next.'),
+    paragraph('Keep the phone still, with your face in the oval. Turn when asked.'),
     actions(start),
   );
   if (!(await camera.opened)) return false;
