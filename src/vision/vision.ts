@@ -6,7 +6,9 @@ import { MINUTE_MS } from '../platform/time/durations.js';
 import type { Analysis, VisionReply, VisionTask } from './analysis.js';
 
 const ENTRY = new URL('vision-process.js', import.meta.url);
-export const TASK_TIMEOUT_MS = 2 * MINUTE_MS;
+const TASK_TIMEOUT_MS = 2 * MINUTE_MS;
+/** Payments get the processor first, and a busy machine still reads documents. */
+const NICENESS = 5;
 const IDLE_MS = 15 * MINUTE_MS;
 
 /**
@@ -68,7 +70,7 @@ export class Vision implements OnModuleDestroy {
     if (child.pid)
       os.setPriority(
         child.pid,
-        Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL),
+        Math.max(os.getPriority(), NICENESS),
       );
     return child.on('error', forget).on('close', forget);
   }

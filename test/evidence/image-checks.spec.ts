@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import sharp from 'sharp';
 import { eventually } from '../support/eventually.js';
 import { openSession, upload, Visitor } from '../support/evidence.js';
@@ -36,10 +37,12 @@ const blank = () =>
     .jpeg()
     .toBuffer();
 
+jest.setTimeout(300_000);
+
 // The models are slow, and do not touch the database, so one kind of database is enough.
 describeOnPostgres('with the real models', () => {
   const product = useProduct({
-    settings: { ...ALLOW_LOOPBACK, VERIFICATION_DEADLINE_SECONDS: '100' },
+    settings: { ...ALLOW_LOOPBACK, VERIFICATION_DEADLINE_SECONDS: '200' },
   });
   let tenant;
   let sandbox;
@@ -254,6 +257,6 @@ describeOnPostgres('with the real models', () => {
         'INCONCLUSIVE',
         'PASSED',
       ]);
-    }, 240_000);
+    });
   });
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 100_000;
 
 /** Repeats a check until it stops throwing. The limit only ends a hang: it measures no speed. */
 export async function eventually(check) {

@@ -1,8 +1,7 @@
 import { createRequire } from 'node:module';
+import * as fontkit from 'fontkit';
 
 const require = createRequire(import.meta.url);
-// The font reader that pdfkit brings.
-const fontkit = createRequire(require.resolve('pdfkit'))('fontkit');
 const fonts = new Map();
 
 function fontNamed(name) {
