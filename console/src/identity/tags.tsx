@@ -16,7 +16,11 @@ const TONES: Tone[] = ['good', 'warn', 'bad'];
 /** A status, a decision or a risk level, in the identity API's words. */
 export function StateTag({ state }: { state: string }): ReactNode {
   const tone = TONES.find((candidate) => STATES[candidate].includes(state));
-  return <Tag tone={tone}>{inWords(state)}</Tag>;
+  return (
+    <Tag tone={tone} hollow={state === 'unchecked'}>
+      {inWords(state)}
+    </Tag>
+  );
 }
 
 export function EnvironmentTag({ environment }: { environment: Environment }): ReactNode {

@@ -5,6 +5,7 @@ import { Page } from '../shared/Page';
 import { AccessSettings } from './AccessSettings';
 import { CasePolicy } from './CasePolicy';
 import { ChallengePolicy } from './ChallengePolicy';
+import { EvidenceSettings } from './EvidenceSettings';
 import { IdentitySettings } from './IdentitySettings';
 import { MoneyAndTime } from './MoneyAndTime';
 import { ScreeningSettings } from './ScreeningSettings';
@@ -20,6 +21,7 @@ export function SettingsPage(): ReactNode {
             <AccessSettings organization={organization} />
             <ScreeningSettings organization={organization} />
             <IdentitySettings organization={organization} />
+            <EvidenceSettings organization={organization} />
             <SlaTargets organization={organization} />
             <CasePolicy organization={organization} />
             <ChallengePolicy organization={organization} />

@@ -2,9 +2,15 @@ import type { ReactNode } from 'react';
 
 export type Tone = 'good' | 'warn' | 'bad';
 
-export function Tag({ tone, children }: { tone?: Tone; children: ReactNode }): ReactNode {
+interface Props {
+  tone?: Tone;
+  hollow?: boolean;
+  children: ReactNode;
+}
+
+export function Tag({ tone, hollow, children }: Props): ReactNode {
   return (
-    <span className="tag" data-tone={tone}>
+    <span className="tag" data-tone={tone} data-hollow={hollow || undefined}>
       {children}
     </span>
   );

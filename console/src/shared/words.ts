@@ -5,7 +5,7 @@ export function inWords(name: string): string {
     .replace(/[_.]/g, ' ')
     .toLowerCase();
   return capitalize(words).replace(
-    /\b(api|atm|bvn|fx|id|ip|kyb|kyc|lga|mfa|nin|pep|pos|sla|tin|ubo|url|ussd|vasp|vnin)\b/gi,
+    /\b(api|atm|bvn|fx|id|ip|kyb|kyc|lga|mfa|mrz|nin|pdf|pep|pos|sla|tin|ubo|url|ussd|vasp|vnin)\b/gi,
     (short) => short.toUpperCase(),
   );
 }

@@ -9,12 +9,11 @@ import { Page } from '../../shared/Page';
 import { inWords } from '../../shared/words';
 import { Assessment } from './Assessment';
 import { CheckSection } from './checks/CheckSection';
+import { EvidenceSection } from './evidence/EvidenceSection';
 import { ReviewButtons } from './ReviewButtons';
 import { AnalystDecision, Consent, Submitted, Summary } from './side-sections';
-import { titleOf, type Verification } from './verification';
+import { PENDING_REFRESH_MS, titleOf, type Verification } from './verification';
 import { VerificationNotices } from './VerificationNotices';
-
-const PENDING_REFRESH_MS = 5000;
 
 export function VerificationPage(): ReactNode {
   const { id = '' } = useParams();
@@ -46,6 +45,7 @@ function VerificationView({ verification }: { verification: Verification }): Rea
         <Stack flex={5} miw={0}>
           <Assessment verification={verification} />
           <HitsSection matches={matchesOfVerification(verification)} />
+          <EvidenceSection verification={verification} />
           {verification.verification.result.checks.map((check) => (
             <CheckSection key={check.type} check={check} />
           ))}

@@ -9,6 +9,7 @@ export type Check = Schemas['CheckResponse'];
 type Query = paths['/api/v1/identity/verifications']['get']['parameters']['query'];
 
 const REFRESH_MS = 10_000;
+export const PENDING_REFRESH_MS = 5000;
 
 export function useVerifications(
   query: Query,

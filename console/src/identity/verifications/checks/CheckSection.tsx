@@ -9,12 +9,15 @@ import type { Check } from '../verification';
 import { Associates } from './Associates';
 import { knownPartsOf, otherFactsOf } from './check-result';
 import { ComparedFields } from './ComparedFields';
+import { imageFactsOf, isImageCheck } from './image-facts';
 
 const BILLING = { reserved: 'reserved', captured: 'charged', released: 'released, not charged' };
 
 export function CheckSection({ check }: { check: Check }): ReactNode {
   const { source } = knownPartsOf(check);
   const gap = check.coverage_gap;
+  const isOfImages = isImageCheck(check);
+  const facts = isOfImages ? imageFactsOf(check) : detailsOf(otherFactsOf(check));
   return (
     <Section title={inWords(check.type)} actions={<StateTag state={check.status} />}>
       {gap && (
@@ -25,11 +28,16 @@ export function CheckSection({ check }: { check: Check }): ReactNode {
       <Details
         items={[
           ['Source', source && inWords(source)],
-          ...detailsOf(otherFactsOf(check)),
+          ...facts,
           ['Billing', describeBilling(check.billing)],
         ]}
       />
-      {check.match && <ComparedFields fields={check.match.fields} />}
+      {check.match && (
+        <ComparedFields
+          fields={check.match.fields}
+          sourceTitle={isOfImages ? 'On the document' : 'Returned'}
+        />
+      )}
       <Associates check={check} />
     </Section>
   );

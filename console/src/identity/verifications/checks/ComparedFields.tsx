@@ -6,19 +6,27 @@ import { StateTag } from '../../tags';
 
 type Field = Schemas['FieldMatchResponse'];
 
-const COLUMNS: Column<Field>[] = [
-  { title: 'Field', cell: ({ field }) => inWords(field) },
-  { title: 'Submitted', cell: ({ submitted }) => <bdi className="wraps">{submitted}</bdi> },
-  { title: 'Returned', cell: ({ returned }) => <bdi className="wraps">{returned ?? '–'}</bdi> },
-  { title: 'Match', cell: ({ status }) => <StateTag state={status} /> },
-];
+interface Props {
+  fields: Field[];
+  /** Heads the values that the submitted ones were compared with. */
+  sourceTitle: string;
+}
 
-export function ComparedFields({ fields }: { fields: Field[] }): ReactNode {
+function columnsFor(sourceTitle: string): Column<Field>[] {
+  return [
+    { title: 'Field', cell: ({ field }) => inWords(field) },
+    { title: 'Submitted', cell: ({ submitted }) => <bdi className="wraps">{submitted}</bdi> },
+    { title: sourceTitle, cell: ({ returned }) => <bdi className="wraps">{returned ?? '–'}</bdi> },
+    { title: 'Match', cell: ({ status }) => <StateTag state={status} /> },
+  ];
+}
+
+export function ComparedFields({ fields, sourceTitle }: Props): ReactNode {
   return (
     <DataTable
       label="Compared fields"
       rows={fields}
-      columns={COLUMNS}
+      columns={columnsFor(sourceTitle)}
       empty="Nothing was submitted to compare with the record."
     />
   );
