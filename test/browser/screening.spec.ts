@@ -191,6 +191,10 @@ test('only a lead releases a sanctions hit, by itself and with a reason', async 
   await ada.dialog.locator('textarea:invalid').waitFor();
   await ada.fill({ Reason: 'Born in another decade.' });
   await ada.inspect('sanctions-release');
+  // The entry was amended while the payment waited, which makes it a new hit, refused once.
+  await ada.press('Release payment', ada.dialog);
+  await ada.dialog.getByText('has a new hit').waitFor();
+  await ada.wasRefused();
   await submitDialog(ada, 'Release payment');
   expect((await tenant.detail(hit.transactionId)).finalDecision).toBe('ALLOW');
 
@@ -198,6 +202,10 @@ test('only a lead releases a sanctions hit, by itself and with a reason', async 
   await ada.isAt('Cleared hits');
   await ada.sees('Born in another decade.');
   await ada.inspect('cleared-hits');
+  // Each edition of the entry was cleared.
+  const cleared = ada.page.getByRole('row', { name: ZORVAN.name });
+  await ada.pressAndConfirm('Withdraw', cleared.first());
+  await cleared.nth(1).waitFor({ state: 'detached' });
   await ada.pressAndConfirm('Withdraw');
   await ada.sees('No hit is cleared.');
 });
