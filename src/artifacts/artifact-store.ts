@@ -102,7 +102,9 @@ export class ArtifactStore {
         await alongside?.(tx, accepted);
       });
     } catch (error) {
-      if (error instanceof ApiError) await this.storage.remove(key);
+      // A commit can succeed though its answer is lost.
+      if ((await this.database.prisma.artifact.count({ where: key })) === 0)
+        await this.storage.remove(key);
       throw error;
     }
   }

@@ -26,7 +26,8 @@ export class ArtifactResponse {
   @ApiNullable(String, 'Once uploaded, the true type.') mimeType!: string | null;
   @ApiNullable(Number) sizeBytes!: number | null;
   @ApiProperty() sha256Digest!: string;
-  @ApiNullable(String, 'Why it is unreadable or quarantined.') problem!: string | null;
+  @ApiNullable(String, 'Why it is unreadable or quarantined, or a selfie needs a retake.')
+  problem!: string | null;
   @ApiInstant() retentionUntil!: Date;
   @ApiInstant() createdAt!: Date;
 }

@@ -97,6 +97,7 @@ export class ArtifactsService {
     const artifact = await getArtifact(this.database.prisma, scope, id);
     if (artifact.status !== 'registered') return toArtifact(artifact);
     const { verification } = artifact;
+    refuseIfExpired(verification);
     const bytes = await this.readUpload(artifact);
     const found = await checkUpload(artifact, request, bytes);
     await this.storage.put(artifact, bytes);

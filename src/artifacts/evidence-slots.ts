@@ -8,6 +8,8 @@ import type { Face } from '../vision/face-reading.js';
 /** After this many poor images of one kind, a person looks instead. */
 const MAX_TRIES = 5;
 
+export const ANALYSIS_FAILED = 'The file could not be analysed. Send another image.';
+
 export type ReadFile = Artifact & { readings: Readings | undefined };
 export type ReadDocument = IdentityDocument & { file: ReadFile };
 
@@ -16,7 +18,8 @@ export function selfieSlot(selfies: ReadFile[]): Slot<Face> {
   if (!latest) return { state: 'missing' };
   if (latest.status === 'uploaded') return unfinished(latest);
   const { face, retake } = latest.readings?.faces ?? {};
-  if (face && !retake) return { state: 'ready', artifactId: latest.id, value: face };
+  if (face && !retake)
+    return { state: 'ready', artifactId: latest.id, sha256: latest.sha256, value: face };
   return unusable(latest, retake ?? latest.problem, selfies.length);
 }
 
@@ -34,9 +37,8 @@ export function documentSlot(documents: ReadDocument[]): Slot<DocumentEvidence> 
   const value = {
     reading: file.readings.document as DocumentReading,
     signals: [...signalsOf(front), ...againstBack],
-    portrait: file.readings.faces.face,
   };
-  return { state: 'ready', artifactId: file.id, value };
+  return { state: 'ready', artifactId: file.id, sha256: file.sha256, value };
 }
 
 function signalsOf(document: IdentityDocument): Signal[] {
@@ -53,5 +55,10 @@ function unfinished({ scanStatus }: Artifact): Slot<never> {
 
 function unusable({ status }: Artifact, problem: string | null, tries: number): Slot<never> {
   const mayRetake = status !== 'quarantined' && tries < MAX_TRIES;
-  return { state: 'unusable', problem: problem ?? 'The file has been deleted.', mayRetake };
+  return {
+    state: 'unusable',
+    problem: problem ?? 'The file has been deleted.',
+    mayRetake,
+    isOurFault: problem === ANALYSIS_FAILED,
+  };
 }

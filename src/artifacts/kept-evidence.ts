@@ -12,7 +12,7 @@ import {
   type Images,
 } from '../verification/evidence.js';
 import type { Individual } from '../verification/subject.requests.js';
-import type { VerificationRecord } from '../verification/verification-record.js';
+import { resultOf, type VerificationRecord } from '../verification/verification-record.js';
 import { findArtifact, isSafe } from './artifact-record.js';
 import { ArtifactStore } from './artifact-store.js';
 import { DocumentsService } from './documents/documents.service.js';
@@ -59,7 +59,11 @@ export class KeptEvidence implements EvidenceSource, OnModuleInit {
   }
 
   /** Read in the order opposite to that of writing, so that nothing is seen without what it rests on. */
-  async read({ organizationId, id: verificationId }: VerificationRecord): Promise<Evidence> {
+  async read({
+    organizationId,
+    id: verificationId,
+    checks,
+  }: VerificationRecord): Promise<Evidence> {
     const { capture, identityDocument, artifact } = this.database.prisma;
     const where = { organizationId, verificationId };
     const captured = await capture.findFirst({
@@ -74,11 +78,20 @@ export class KeptEvidence implements EvidenceSource, OnModuleInit {
     const withFiles = documents.flatMap((document) =>
       files.filter(({ id }) => id === document.artifactId).map((file) => ({ ...document, file })),
     );
+    // What one check has judged, the others must judge too.
+    const judged = checks.map((check) => resultOf(check).outcome.documentArtifactId).find(Boolean);
+    const current = withFiles.filter(
+      ({ side, file }) => side === 'back' || file.id === (judged ?? file.id),
+    );
+    const live = captured?.liveness === 'passed' ? captured.artifactId : null;
     return {
-      document: documentSlot(withFiles),
-      selfie: selfieSlot(files.filter(({ type }) => type === 'selfie_image')),
+      document: documentSlot(current),
+      portrait: current.find(({ side }) => side === 'front')?.file.readings?.faces.face,
+      selfie: selfieSlot(
+        files.filter(({ id, type }) => type === 'selfie_image' && id === (live ?? id)),
+      ),
       liveness: {
-        status: captured?.liveness ?? 'open',
+        status: captured?.liveness ?? 'unstarted',
         problem: captured?.problem ?? undefined,
         artifactId: captured?.artifactId ?? undefined,
       },

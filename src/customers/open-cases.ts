@@ -8,7 +8,8 @@ const FIND_OPEN = `
   JOIN alerts ON (alerts.organization_id, alerts.case_id) = (cases.organization_id, cases.id)
   JOIN transactions AS payment ON (payment.organization_id, payment.id) = (alerts.organization_id, transaction_id)
   WHERE cases.organization_id = $1 AND cases.status NOT IN ('RESOLVED', 'FALSE_POSITIVE')
-    AND (cases.customer_id = $2 OR payload->'sender'->>'bvn' = $3 OR payload->'sender'->>'nin' = $4)
+    AND (cases.customer_id = $2 OR payload->>'direction' IS DISTINCT FROM 'INBOUND'
+      AND (payload->'sender'->>'bvn' = $3 OR payload->'sender'->>'nin' = $4))
   LIMIT 1`;
 
 /** An open case on a customer holds that customer's identity evidence. */

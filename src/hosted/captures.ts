@@ -52,7 +52,7 @@ export async function askMoves(db: PrismaTransaction, owner: Grant): Promise<Mov
 export async function takeMoves(db: PrismaTransaction, owner: Grant): Promise<Capture> {
   const [capture] = await db.capture.updateManyAndReturn({
     where: { ...whereOf(owner), movesExpireAt: { gt: new Date() } },
-    data: { movesExpireAt: null, attempts: { increment: 1 } },
+    data: { movesExpireAt: null },
   });
   if (capture) return capture;
   throw ApiError.conflict(
@@ -61,17 +61,15 @@ export async function takeMoves(db: PrismaTransaction, owner: Grant): Promise<Ca
   );
 }
 
-/** For an attempt that a fault of ours kept from being judged. */
-export async function giveAttemptBack(db: PrismaTransaction, owner: Grant): Promise<void> {
-  await db.capture.updateMany({ where: whereOf(owner), data: { attempts: { decrement: 1 } } });
-}
-
-export async function noteProblem(
+/** Only an attempt that was judged counts, so a fault or a reload costs nobody one. Gives how many. */
+export async function noteFailure(
   db: PrismaTransaction,
   owner: Grant,
   problem: string,
-): Promise<void> {
-  await db.capture.updateMany({ where: whereOf(owner), data: { problem } });
+): Promise<number> {
+  const where = { organizationId_ownerId: whereOf(owner) };
+  return (await db.capture.update({ where, data: { problem, attempts: { increment: 1 } } }))
+    .attempts;
 }
 
 export async function closeLiveness(

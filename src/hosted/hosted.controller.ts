@@ -1,7 +1,8 @@
-import { Body, Controller, Get, Param, Post, Query, UploadedFile } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, UploadedFile, UseGuards } from '@nestjs/common';
 import { Public } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { type FormFile, requireFile, TakesFile } from '../platform/http/uploads.js';
+import { HostedTokenGuard } from './hosted-token.guard.js';
 import { FramesRequest, HostedDocumentQuery } from './hosted.requests.js';
 import { HeadTurns, HostedState } from './hosted.responses.js';
 import { HostedService } from './hosted.service.js';
@@ -9,6 +10,7 @@ import { LivenessService } from './liveness.service.js';
 
 /** What the hosted page calls. The token in the path is the credential. */
 @Controller('v1/hosted/:token')
+@UseGuards(HostedTokenGuard)
 export class HostedController {
   constructor(
     private readonly hosted: HostedService,

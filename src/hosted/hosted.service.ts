@@ -71,7 +71,7 @@ export class HostedService {
     await flow.addSelfie?.(bytes);
   }
 
-  private async open(token: string): Promise<Flow> {
+  async open(token: string): Promise<Flow> {
     const flow = await this.find(token);
     if (!flow) throw new ApiError(404, 'not_found', 'This link is not valid. Ask for a new one.');
     return flow;

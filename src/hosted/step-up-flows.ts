@@ -71,9 +71,13 @@ export class StepUpFlows {
   ): Promise<OwnResult> {
     if (status !== 'passed') return BY_LIVENESS[status];
     const verified = await this.verifiedFace(challenge);
-    return verified && front
-      ? BY_FACE[compareFaces(front.face.descriptor, verified.descriptor).verdict]
-      : NO_FACE;
+    if (!verified || !front) return NO_FACE;
+    const { verdict, distance } = compareFaces(front.face.descriptor, verified.descriptor);
+    const summary = `distance ${distance.toFixed(2)} from the verified face`;
+    return {
+      ...BY_FACE[verdict],
+      evidenceReferences: [{ type: 'face_match', reference: challenge.id, summary }],
+    };
   }
 
   private async verifiedFace({

@@ -76,8 +76,9 @@ export class VerificationFlows {
     { status, front }: LivenessEnd,
   ): Promise<void> {
     const close = async (tx: PrismaTransaction, artifactId?: string): Promise<void> => {
-      await closeLiveness(tx, verification, status, artifactId);
+      // In the order in which storing the frame locks them.
       await wake(tx, verification.organizationId, verification.id);
+      await closeLiveness(tx, verification, status, artifactId);
     };
     if (!front) return this.database.transaction((tx) => close(tx));
     return this.store.add(verification, 'selfie_image', front.bytes, (tx, { id }) => close(tx, id));

@@ -15,21 +15,23 @@ export type Slot<Value> =
   /** The scanner or the models failed. It says nothing about the file. */
   | { state: 'stalled'; problem: string }
   /** `mayRetake` is false for an infected file, and after too many tries. */
-  | { state: 'unusable'; problem: string; mayRetake: boolean }
-  | { state: 'ready'; artifactId: string; value: Value };
+  | { state: 'unusable'; problem: string; mayRetake: boolean; isOurFault: boolean }
+  | { state: 'ready'; artifactId: string; sha256: string; value: Value };
 
 export interface DocumentEvidence {
   reading: DocumentReading;
   /** Of every side that has been read. */
   signals: Signal[];
-  portrait?: Face;
 }
 
 export interface Evidence {
   document: Slot<DocumentEvidence>;
+  /** The face on the latest document, even if its text could not be read. */
+  portrait?: Face;
+  /** Once liveness has passed, only the one that was taken then. */
   selfie: Slot<Face>;
   /** `artifactId` is the selfie that was taken while it passed. */
-  liveness: { status: LivenessStatus; problem?: string; artifactId?: string };
+  liveness: { status: LivenessStatus | 'unstarted'; problem?: string; artifactId?: string };
 }
 
 export interface Images {

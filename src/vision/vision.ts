@@ -44,7 +44,7 @@ export class Vision implements OnModuleDestroy {
     if (this.isStopping) return Promise.reject(new Error('The server is stopping.'));
     const child = (this.child ??= this.start());
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.stop(), TASK_TIMEOUT_MS);
+      const timer = setTimeout(() => child.kill('SIGKILL'), TASK_TIMEOUT_MS).unref();
       const onExit = (): void => finish({ fault: 'its process ended, or took too long.' });
       const finish = (reply: VisionReply): void => {
         clearTimeout(timer);
@@ -67,11 +67,7 @@ export class Vision implements OnModuleDestroy {
     const forget = (): void => {
       if (this.child === child) this.child = undefined;
     };
-    if (child.pid)
-      os.setPriority(
-        child.pid,
-        Math.max(os.getPriority(), NICENESS),
-      );
+    if (child.pid) os.setPriority(child.pid, Math.max(os.getPriority(), NICENESS));
     return child.on('error', forget).on('close', forget);
   }
 

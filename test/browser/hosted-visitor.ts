@@ -4,15 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
 import { temporaryFolder } from '../support/product.js';
-
-function findChromium() {
-  const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)),
-  );
-  const found = process.env.CHROMIUM_PATH ?? candidates.find((file) => fs.existsSync(file));
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
-  return found;
-}
+import { findChromium } from './visitor.js';
 
 /** One person on a phone. `scope` is the page, or the frame that holds the hosted page. */
 class Person {

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -8,6 +7,7 @@ import { eventually } from '../support/eventually.js';
 import { portraitOf } from '../support/faces.js';
 import { concluded, kyc, statuses } from '../support/identity.js';
 import { useProduct } from '../support/product.js';
+import { renderSpecimen } from '../support/specimens/index.js';
 import { usePhone } from './hosted-visitor.js';
 
 const ORGANIZATION = 'Acme <b>Pay</b>';
@@ -49,16 +49,9 @@ function blankImage() {
   return sharp({ create }).jpeg().toBuffer();
 }
 
-/** In a process of its own, since Jest cannot load the generator's font reader. */
 async function specimen() {
-  const script = `
-    import { buffer } from 'node:stream/consumers';
-    import { renderSpecimen } from '${new URL('../support/specimens/index.js', import.meta.url)}';
-    const portrait = await buffer(process.stdin);
-    const { bytes } = await renderSpecimen({ type: 'passport', seed: 1, portrait, damage: false });
-    process.stdout.write(bytes);`;
-  const input = await portraitOf('a', 1);
-  return execFileSync(process.execPath, ['--input-type=module', '--eval', script], { input });
+  const portrait = await portraitOf('a', 1);
+  return (await renderSpecimen({ type: 'passport', seed: 1, portrait, damage: false })).bytes;
 }
 
 async function sendPassport(person, name, bytes) {

@@ -8,7 +8,7 @@ import { PASSWORD } from '../support/tenant.js';
 
 const SERIOUS = ['serious', 'critical'];
 
-function findChromium() {
+export function findChromium() {
   const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
     ['chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)),
   );

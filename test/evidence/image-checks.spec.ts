@@ -233,6 +233,15 @@ describeOnPostgres('with the real models', () => {
       expect(statuses(await concluded(sandbox, mine))).toEqual({ liveness: 'unavailable' });
     });
 
+    test('is not needed for a selfie that the backend uploads, which cannot prove liveness', async () => {
+      const session = await openSession(sandbox, ['selfie', 'liveness']);
+      await upload(sandbox, session, await portraitOf('a', 0), { artifact_type: 'selfie_image' });
+      expect(statuses(await concluded(sandbox, session))).toEqual({
+        selfie: 'passed',
+        liveness: 'unavailable',
+      });
+    });
+
     test("verifies a face, by which a payment's challenge is then passed or failed", async () => {
       tenant = await holdingTenant(product, 'CHALLENGE');
       await tenant.patch('/orgs/challenge-policy', { enabled: true }).expect(200);

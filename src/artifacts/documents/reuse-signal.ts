@@ -24,14 +24,16 @@ export async function reuseSignal(
     select: { verification: { select: { subject: true } } },
     take: 20,
   });
-  const other = others
-    .map((one) => one.verification.subject)
-    .find((one) => !mayBeOnePerson(one, subject));
+  const subjects = others.map((one) => one.verification.subject);
+  const stranger = subjects.find((one) => !mayBeOnePerson(one, subject));
+  const other = stranger ?? subjects[0];
   if (!other) return { name: 'reuse', status: 'passed', detail: 'No other subject has shown it.' };
+  const detail = `Subject ${other.id} has shown the same document or image.`;
+  if (stranger) return { name: 'reuse', status: 'failed', detail };
   return {
     name: 'reuse',
-    status: 'failed',
-    detail: `Subject ${other.id} has shown the same document or image.`,
+    status: 'unchecked',
+    detail: `${detail} It may be this person: send an external_ref to tell.`,
   };
 }
 

@@ -10,6 +10,7 @@ import { keyOf } from '../../verification/verification-record.js';
 import { Vision } from '../../vision/vision.js';
 import { getArtifact, type OwnedArtifact, previewKey } from '../artifact-record.js';
 import { DocumentJudge } from '../documents/document-judge.js';
+import { ANALYSIS_FAILED } from '../evidence-slots.js';
 import { SealedReadings } from '../sealed-readings.js';
 import { Jobs } from './jobs.js';
 
@@ -38,7 +39,7 @@ export class Processing {
     if (!job.artifactId)
       return this.database.transaction((tx) => this.documents.judgeWithoutFile(tx, job));
     const artifact = await getArtifact(this.database.prisma, job, job.artifactId);
-    if (job.type === 'document_analysis') return this.commit(artifact, {});
+    if (job.type === 'document_analysis') return this.judgeDocuments(artifact);
     if (artifact.status === 'deleted') {
       return this.commit(artifact, {}, (tx) =>
         this.jobs.finish(tx, job, { status: 'failed', detail: 'The file has been deleted.' }),
@@ -87,7 +88,7 @@ export class Processing {
     const kind = artifact.type === 'selfie_image' ? 'face' : 'document';
     const analysis =
       job.attempts > MAX_ANALYSES
-        ? { unreadable: 'The file could not be analysed. Send another image.' }
+        ? { unreadable: ANALYSIS_FAILED }
         : await this.vision.analyse({ kind, bytes });
     if ('unreadable' in analysis) {
       const problem = analysis.unreadable;
@@ -99,10 +100,16 @@ export class Processing {
     const change = {
       status: 'processed',
       analysis: this.readings.seal(artifact, analysis.readings),
+      problem: kind === 'face' ? (analysis.readings.faces.retake ?? null) : null,
     } as const;
     return this.commit(artifact, change, (tx) =>
       this.jobs.finish(tx, job, { status: 'completed' }),
     );
+  }
+
+  /** For a document that was submitted after its file had been read. */
+  private judgeDocuments(artifact: OwnedArtifact): Promise<void> {
+    return this.commit(artifact, {});
   }
 
   /** Stores a step, and lets everything that waited for it go on. */
@@ -115,6 +122,11 @@ export class Processing {
     return this.database.transaction(async (tx) => {
       await this.subjects.lock(tx, verification, verification.subjectId);
       await tx.artifact.updateMany({ where: { organizationId, id, status: 'uploaded' }, data });
+      // If it was deleted meanwhile, what this step stored must go too.
+      await tx.artifact.updateMany({
+        where: { organizationId, id, status: 'deleted' },
+        data: { reviewAt: new Date() },
+      });
       await step?.(tx);
       await this.documents.judgeWaiting(tx, await getArtifact(tx, { organizationId }, id));
       await wake(tx, organizationId, verification.id);

@@ -98,6 +98,10 @@ export class Retention implements OnModuleInit {
         where: { organizationId, id, status: { not: 'deleted' } },
         data: { status: 'deleted', analysis: null, fileName: null },
       });
+      await tx.identityDocument.updateMany({
+        where: { organizationId, artifactId: id },
+        data: { declaredNumber: null, readNumber: null },
+      });
       if (count > 0)
         await this.audit.record(
           tx,

@@ -7,7 +7,7 @@ import { DocumentResponse } from '../documents/document.responses.js';
 class CaptureResponse {
   @ApiInstant() consentedAt!: Date;
   @ApiOneOf(Object.values(LivenessStatus)) liveness!: LivenessStatus;
-  @ApiProperty({ type: 'integer' }) attempts!: number;
+  @ApiProperty({ type: 'integer', description: 'Those that failed.' }) attempts!: number;
 }
 
 export class EvidenceOverview {

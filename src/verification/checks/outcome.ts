@@ -35,6 +35,8 @@ export interface Outcome {
   parties?: ScreenedParty[];
   business?: Partial<BusinessFacts>;
   documentType?: string;
+  /** The document that it judged, which the verification's other checks must then use too. */
+  documentArtifactId?: string;
   /** Of a pending check: what it waits for, and what it is given on its next run. */
   waitsFor?: string;
   retryAfterMs?: number;

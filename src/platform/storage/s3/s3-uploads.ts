@@ -39,9 +39,9 @@ export class S3Uploads implements Uploads {
     return this.bucket.get(stagingPath(key), MAX_UPLOAD_BYTES);
   }
 
-  /** The object that is there already has every further PUT refused, as each says `If-None-Match`. */
-  close(): Promise<void> {
-    return Promise.resolve();
+  /** An empty object leaves nothing in clear, and still has a further PUT refused by `If-None-Match`. */
+  async close(key: FileKey): Promise<void> {
+    await this.bucket.put(stagingPath(key), Buffer.alloc(0));
   }
 
   async discard(key: FileKey): Promise<void> {

@@ -1,13 +1,13 @@
 import { type Check, DETAILS } from '../check.js';
 import { concluded } from '../outcome.js';
-import { withoutEvidence } from './awaiting.js';
+import { selfieOf, withoutEvidence } from './awaiting.js';
 
 /** The estimates are too rough to hold against anyone, so they are shown and weigh nothing. */
 export const ageGender: Check = {
   topic: DETAILS,
   inputs: () => ['selfie_image'],
   run: (context) => {
-    const slot = context.evidence.selfie;
+    const slot = selfieOf(context);
     if (slot.state !== 'ready') return Promise.resolve(withoutEvidence('selfie', slot, context));
     const result = {
       advisory: true,

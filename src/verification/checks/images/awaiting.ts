@@ -1,10 +1,13 @@
-import { SECOND_MS } from '../../../platform/time/durations.js';
+import { HOUR_MS, SECOND_MS } from '../../../platform/time/durations.js';
+import type { Face } from '../../../vision/face-reading.js';
 import type { Slot } from '../../evidence.js';
 import type { CheckContext } from '../check.js';
 import { concluded, NOT_YET_RUN, type Outcome, toReview, unavailable } from '../outcome.js';
 
 /** Finished work wakes the verification. This only makes sure that it is looked at again. */
 const RECHECK_MS = 30 * SECOND_MS;
+
+const MAX_PROCESSING_MS = HOUR_MS;
 
 type Unready = Exclude<Slot<unknown>, { state: 'ready' }>;
 
@@ -26,6 +29,10 @@ export function withoutEvidence(
 ): Outcome {
   const { now, evidenceUntil } = context;
   const canWait = evidenceUntil !== undefined && now < evidenceUntil;
+  const isOverdue =
+    now.getTime() > (evidenceUntil ?? context.requestedAt).getTime() + MAX_PROCESSING_MS;
+  if (slot.state === 'processing' && isOverdue)
+    return unavailable('timed_out', `The ${kind} was not processed in time.`);
   if (slot.state === 'processing' || (slot.state === 'stalled' && canWait)) {
     return { ...NOT_YET_RUN, waitsFor: 'await_processing', retryAfterMs: RECHECK_MS };
   }
@@ -37,9 +44,16 @@ export function withoutEvidence(
   }
   const result = { retake: slot.problem };
   if (slot.mayRetake && evidenceUntil) return waitFor(`retake_${kind}`, context, result);
+  if (slot.isOurFault) return unavailable('interrupted', slot.problem);
   return concluded(
     0,
     [toReview('evidence_unusable', 30, `The ${kind} cannot be used. ${slot.problem}`)],
     { result },
   );
+}
+
+/** While a person is at the head turns, no other selfie may stand in for the one that they will give. */
+export function selfieOf({ evidence, requested }: CheckContext): Slot<Face> {
+  const isComing = requested.includes('liveness') && evidence.liveness.status === 'open';
+  return isComing ? { state: 'missing' } : evidence.selfie;
 }

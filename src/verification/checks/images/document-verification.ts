@@ -41,7 +41,12 @@ export const documentVerification: Check = {
       signals,
     };
     return Promise.resolve(
-      concluded(confidenceOf(match), concerns, { result, match, documentType: reading.type }),
+      concluded(confidenceOf(match), concerns, {
+        result,
+        match,
+        documentType: reading.type,
+        documentArtifactId: evidence.document.artifactId,
+      }),
     );
   },
 };

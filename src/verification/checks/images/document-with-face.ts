@@ -11,6 +11,8 @@ export const documentWithFace: Check = {
     const document = await documentVerification.run(context);
     if (context.evidence.document.state !== 'ready') return document;
     const face = matchDocumentFace(context);
+    // Leaving before the selfie must not wipe out what was wrong with the document.
+    if (face.status === 'unavailable' && document.status !== 'passed') return document;
     if (!didRun(face)) return face;
     const confidence = Math.min(document.confidence, face.confidence);
     const result = { ...document.result, ...face.result };

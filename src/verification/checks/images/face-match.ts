@@ -3,7 +3,7 @@ import { compareFaces } from '../../../vision/faces/compare-faces.js';
 import type { Check, CheckContext, Submitted } from '../check.js';
 import { concluded, type Outcome, toReject, toReview, unavailable } from '../outcome.js';
 import { withoutRecord } from '../registry-answers.js';
-import { withoutEvidence } from './awaiting.js';
+import { selfieOf, withoutEvidence } from './awaiting.js';
 
 const CONCERNS = {
   same: [],
@@ -31,12 +31,9 @@ export const faceMatch: Check = {
     registryNumber(submitted) ? ['selfie_image'] : ['doc_image', 'selfie_image'],
   run: async (context) => {
     const query = registryNumber(context);
-    const expectsDocument = context.requested.some((type) =>
-      type.startsWith('document_verification'),
-    );
-    if (!query || expectsDocument || context.evidence.document.state !== 'missing')
+    if (!query || checksDocument(context) || context.evidence.document.state !== 'missing')
       return matchDocumentFace(context);
-    const { selfie } = context.evidence;
+    const selfie = selfieOf(context);
     if (selfie.state !== 'ready') return withoutEvidence('selfie', selfie, context);
     const answer = await context.registry.person(query);
     if (answer.outcome !== 'found') return withoutRecord(query.lookup.toUpperCase(), answer);
@@ -52,13 +49,28 @@ export const faceMatch: Check = {
 };
 
 export function matchDocumentFace(context: CheckContext): Outcome {
-  const { document, selfie } = context.evidence;
-  // A document that cannot be read may still show a face, but it is about to be replaced.
-  if (document.state !== 'ready') return withoutEvidence('document', document, context);
-  const { portrait } = document.value;
+  const { document, portrait } = context.evidence;
+  // Its text matters only where the document itself is checked.
+  const onlyFaceCounts = document.state === 'unusable' && portrait && !checksDocument(context);
+  if (document.state !== 'ready' && !onlyFaceCounts)
+    return withoutEvidence('document', document, context);
+  const selfie = selfieOf(context);
   if (selfie.state !== 'ready') return withoutEvidence('selfie', selfie, context);
-  if (portrait) return compare(selfie, portrait, 'document');
-  return concluded(0, [toReview('no_portrait', 40, 'No face was found on the document.')], {});
+  if (!portrait)
+    return concluded(0, [toReview('no_portrait', 40, 'No face was found on the document.')], {});
+  if (document.state !== 'ready') return compare(selfie, portrait, 'document');
+  if (document.sha256 === selfie.sha256) {
+    return concluded(
+      0,
+      [toReview('selfie_is_document', 60, 'The selfie is the image of the document.')],
+      {},
+    );
+  }
+  return { ...compare(selfie, portrait, 'document'), documentArtifactId: document.artifactId };
+}
+
+function checksDocument({ requested }: CheckContext): boolean {
+  return requested.some((type) => type.startsWith('document_verification'));
 }
 
 function compare(

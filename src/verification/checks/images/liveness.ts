@@ -1,8 +1,8 @@
 import type { Check, CheckContext } from '../check.js';
-import { concluded, type Outcome, toReject, toReview, unavailable } from '../outcome.js';
+import { concluded, type Outcome, toReject, unavailable } from '../outcome.js';
 import { waitFor } from './awaiting.js';
 
-const STILL = 'A still image cannot show that someone is there. Use a hosted or embedded session.';
+const STILL = "A still image cannot show that someone is there. That takes a session's hosted_url.";
 
 /** Judged from head turns on the hosted page, and from nothing else. */
 export const liveness: Check = {
@@ -13,10 +13,14 @@ export const liveness: Check = {
 
 function judge(context: CheckContext): Outcome {
   const { liveness: attempt, selfie } = context.evidence;
-  if (!context.evidenceUntil) return unavailable('not_supported', STILL);
-  if (attempt.status === 'open') return waitFor('complete_liveness', context);
-  if (attempt.status === 'skipped')
-    return unavailable('not_supported', 'The person had no camera for the head turns.');
+  const isStill = attempt.status === 'unstarted' && selfie.state !== 'missing';
+  if (!context.evidenceUntil || isStill) return unavailable('not_supported', STILL);
+  if (attempt.status === 'unstarted' || attempt.status === 'open')
+    return waitFor('complete_liveness', context);
+  if (attempt.status === 'skipped') {
+    const after = attempt.problem ? ` An attempt had failed: ${attempt.problem}` : '';
+    return unavailable('not_supported', `The person went on without the head turns.${after}`);
+  }
   if (attempt.status === 'failed') {
     return concluded(
       0,
@@ -30,11 +34,5 @@ function judge(context: CheckContext): Outcome {
       {},
     );
   }
-  const isOtherSelfie = selfie.state === 'ready' && selfie.artifactId !== attempt.artifactId;
-  const concerns = isOtherSelfie
-    ? [toReview('liveness_other_selfie', 60, 'The selfie is not the one that was taken live.')]
-    : [];
-  return concluded(1, concerns, {
-    result: { method: 'head_turns', artifact_id: attempt.artifactId },
-  });
+  return concluded(1, [], { result: { method: 'head_turns', artifact_id: attempt.artifactId } });
 }

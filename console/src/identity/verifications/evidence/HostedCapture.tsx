@@ -24,7 +24,7 @@ export function HostedCapture({ capture }: { capture: Capture }): ReactNode {
         items={[
           ['Consented', <Time value={capture.consentedAt} />],
           ['Liveness', LIVENESS[capture.liveness]],
-          ['Liveness attempts', capture.attempts],
+          ['Failed liveness attempts', capture.attempts],
         ]}
       />
     </Stack>

@@ -20,6 +20,8 @@ const DOCUMENT_STATES: Record<IdentityDocument['status'], ExhibitState> = {
 export function stateOf({ artifact, document }: Exhibit): ExhibitState {
   const obstacle = artifact && obstacleOf(artifact);
   if (obstacle) return obstacle;
+  if (!document && artifact?.problem)
+    return { ...DOCUMENT_STATES.retake_needed, reason: artifact.problem };
   if (!document) return { label: 'Received' };
   return { ...DOCUMENT_STATES[document.status], reason: document.problem };
 }
