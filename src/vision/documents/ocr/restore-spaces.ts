@@ -10,6 +10,7 @@ const IGNORED_MARGIN = 0.15;
 /** These stand well apart from their neighbours, above all in a fixed-width font. */
 const NARROW_GLYPHS = /[Iil1T.,:'-]/;
 
+const APART_EXCESS = 0.04;
 const NARROW_ALLOWANCE = 1.4;
 const SURE_SPACE = 0.6;
 /** A space that the recogniser half saw needs only this share of the width. */
@@ -23,12 +24,19 @@ export function restoreSpaces(read: Glyph[], strip: Picture): Glyph[] {
   const isGap = ink.map((amount) => amount < GAP_INK * darkest);
   const gaps = glyphs.map((glyph, index) => widestGap(isGap, glyphs[index - 1]?.x, glyph.x));
   const usual = median(gaps.slice(1));
+  // A narrow glyph explains a wide gap only if its other side has one too, or is the line's end.
+  const standsApart = (at: number, otherGapAt: number): boolean => {
+    const otherGap = otherGapAt > 0 ? gaps[otherGapAt] : undefined;
+    const isWide = otherGap === undefined || otherGap > usual + APART_EXCESS * strip.height;
+    return isWide && NARROW_GLYPHS.test(glyphs[at]?.char ?? '');
+  };
   return glyphs.flatMap((glyph, index) => {
     const before = glyphs[index - 1];
     if (!before) return [glyph];
     const seen = read.find(({ char, x }) => char === ' ' && x > before.x && x < glyph.x);
     let excess = SPACE_EXCESS * strip.height;
-    if (NARROW_GLYPHS.test(before.char + glyph.char)) excess *= NARROW_ALLOWANCE;
+    if (standsApart(index - 1, index - 1) || standsApart(index, index + 1))
+      excess *= NARROW_ALLOWANCE;
     if (seen) excess *= SUSPECTED_ALLOWANCE;
     const isSpace = (seen?.confidence ?? 0) > SURE_SPACE || (gaps[index] ?? 0) > usual + excess;
     return isSpace ? [{ ...glyph, char: ' ', x: (before.x + glyph.x) / 2 }, glyph] : [glyph];
