@@ -9,6 +9,13 @@ type Reader = typeof import('zxing-wasm/reader');
 const ENLARGED_WIDTH = 2200;
 const SHARPENING = { sigma: 2.5, m1: 2, m2: 3, y2: 60, y3: 60 };
 
+/** A local threshold copes with uneven light, and one for each row with thin, blurred bars. */
+const ATTEMPTS = [
+  { isEnhanced: false, binarizer: 'LocalAverage' },
+  { isEnhanced: true, binarizer: 'LocalAverage' },
+  { isEnhanced: true, binarizer: 'GlobalHistogram' },
+] as const;
+
 let loading: Promise<Reader> | undefined;
 
 async function load(): Promise<Reader> {
@@ -23,11 +30,12 @@ async function load(): Promise<Reader> {
 /** The text of the QR and PDF417 codes in the first of these pictures that shows any. */
 export async function scanBarcodes(pictures: Picture[]): Promise<string[]> {
   const { readBarcodes } = await (loading ??= load());
-  for (const isEnhanced of [false, true]) {
+  for (const { isEnhanced, binarizer } of ATTEMPTS) {
     for (const picture of pictures) {
       const found = await readBarcodes(await toGreyImage(picture, isEnhanced), {
         formats: ['QRCode', 'PDF417'],
         textMode: 'Plain',
+        binarizer,
       });
       const texts = found.filter((code) => code.isValid).map((code) => code.text);
       if (texts.length > 0) return texts;
