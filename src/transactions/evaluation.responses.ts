@@ -62,15 +62,14 @@ export class ChallengeResponse {
   @ApiProperty({ example: 'LIVENESS_CHECK' }) type!: string;
   @ApiProperty({ description: 'Keep it on your server: it resolves the challenge.' })
   resolutionSecret!: string;
-  @ApiProperty({ description: 'Where the customer can take the check, by `serviceIdentityToken`.' })
-  hostedUrl!: string;
   @ApiInstant() expiresAt!: string;
 }
 
 /** The three extra fields come with a CHALLENGE, and only to the holder of the key. */
 export class DecisionResponse extends EvaluationResponse {
   @ApiPropertyOptional() challengeType?: string;
-  @ApiPropertyOptional() serviceIdentityToken?: string;
+  @ApiPropertyOptional({ description: 'Opens our own check, at `/verify/{token}`.' })
+  serviceIdentityToken?: string;
   @ApiPropertyOptional() challenge?: ChallengeResponse;
 }
 

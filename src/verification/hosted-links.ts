@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../platform/config/settings.js';
 import { FieldCipher } from '../platform/crypto/field-cipher.js';
-import { type Grant, hostedUrl, readGrant, signGrant } from '../platform/crypto/grant-token.js';
+import { type Grant, readGrant, signGrant } from '../platform/crypto/grant-token.js';
 
 const PURPOSE = 'hosted verification';
 
@@ -14,7 +14,7 @@ export class HostedLinks {
   ) {}
 
   urlOf(verification: Grant): string {
-    return hostedUrl(this.settings.publicUrl, signGrant(this.cipher, PURPOSE, verification));
+    return `${this.settings.publicUrl}/verify/${signGrant(this.cipher, PURPOSE, verification)}`;
   }
 
   read(token: string): Grant | undefined {

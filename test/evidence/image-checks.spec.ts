@@ -247,8 +247,8 @@ describeOnPostgres('with the real models', () => {
       await tenant.patch('/orgs/challenge-policy', { enabled: true }).expect(200);
       const receiver = await receiverFor(tenant);
       const stepUp = async (senderId, person?) => {
-        const { challenge, transactionId } = await hold(tenant, { senderId });
-        const visitor = new Visitor(challenge.hostedUrl);
+        const { serviceIdentityToken, transactionId } = await hold(tenant, { senderId });
+        const visitor = new Visitor(`${product.url}/verify/${serviceIdentityToken}`);
         await visitor.post('/consent');
         if (person) await visitor.turnHead(person);
         await visitor.arrivesAt('done');

@@ -189,7 +189,13 @@ describe('another currency', () => {
     expect(riskScore).toBe(0);
     expect(behavioralSignals.at(-1)).toMatchObject({
       key: 'missing_fx_rate',
-      value: ['high_value', 'structuring', 'unusual_amount'],
+      value: [
+        'high_value',
+        'structuring',
+        'unusual_amount',
+        'credential_change_drain',
+        'failed_logins_drain',
+      ],
     });
   });
 

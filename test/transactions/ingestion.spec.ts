@@ -23,6 +23,7 @@ test('a plain payment is allowed, in the specified shape', async () => {
     anomalyScore: 0,
     anomalyReasons: [],
     watchlistHits: [],
+    coverageGaps: ['sanctions', 'pep'].map((check) => ({ check, reason: expect.any(String) })),
     evaluatedAt: expect.stringMatching(/Z$/),
   });
 });

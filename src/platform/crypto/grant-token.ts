@@ -2,8 +2,6 @@ import { timingSafeEqual } from 'node:crypto';
 import type { FieldCipher } from './field-cipher.js';
 import { sha256 } from './tokens.js';
 
-export const HOSTED_PATH = 'verify';
-
 /** The one thing that a token opens. */
 export interface Grant {
   organizationId: string;
@@ -24,8 +22,4 @@ export function readGrant(cipher: FieldCipher, purpose: string, token: string): 
   const expected = signGrant(cipher, purpose, { organizationId, id });
   const isGenuine = timingSafeEqual(Buffer.from(sha256(expected)), Buffer.from(sha256(token)));
   return isGenuine ? { organizationId, id } : undefined;
-}
-
-export function hostedUrl(publicUrl: string, token: string): string {
-  return `${publicUrl}/${HOSTED_PATH}/${token}`;
 }

@@ -1,8 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Settings } from '../../platform/config/settings.js';
 import { FieldCipher } from '../../platform/crypto/field-cipher.js';
-import { type Grant, hostedUrl, readGrant, signGrant } from '../../platform/crypto/grant-token.js';
+import { type Grant, readGrant, signGrant } from '../../platform/crypto/grant-token.js';
 import { sha256 } from '../../platform/crypto/tokens.js';
 import type { IssuedChallenge } from '../decision/decided-transaction.js';
 import type { DecisionResponse } from '../evaluation.responses.js';
@@ -13,10 +12,7 @@ const CHALLENGE_TYPE = 'LIVENESS_CHECK';
 /** Derives a challenge's secrets, so that a replay can return them though they are never stored. */
 @Injectable()
 export class ChallengeSecrets {
-  constructor(
-    private readonly cipher: FieldCipher,
-    private readonly settings: Settings,
-  ) {}
+  constructor(private readonly cipher: FieldCipher) {}
 
   describe(organizationId: string, { id, expiresAt }: IssuedChallenge): Partial<DecisionResponse> {
     const token = signGrant(this.cipher, TOKEN_PURPOSE, { organizationId, id });
@@ -27,7 +23,6 @@ export class ChallengeSecrets {
         id,
         type: CHALLENGE_TYPE,
         resolutionSecret: this.secretOf(organizationId, id),
-        hostedUrl: hostedUrl(this.settings.publicUrl, token),
         expiresAt,
       },
     };
