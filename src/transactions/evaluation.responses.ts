@@ -33,6 +33,8 @@ export class TriggeredRule implements Hit {
   @ApiProperty() family!: string;
   @ApiProperty({ type: 'integer' }) version!: number;
   @ApiProperty({ description: 'What was seen, with figures.' }) explanation!: string;
+  @ApiPropertyOptional({ type: [String], description: 'The latest payments of the pattern.' })
+  transactionIds?: string[];
 }
 
 export class BehavioralSignal implements Signal {

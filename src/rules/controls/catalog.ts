@@ -48,5 +48,9 @@ export function applyOverrides(control: Control, overrides: readonly Override[])
 export function enabledControls(overrides: readonly Override[]): Check[] {
   return CONTROLS.map((control) => applyOverrides(control, overrides))
     .filter(({ enabled }) => enabled)
-    .map(({ control, severity }) => ({ ...control, severity }));
+    .map(compileControl);
+}
+
+export function compileControl({ control, severity }: EffectiveControl): Check {
+  return { ...control, severity };
 }

@@ -4,10 +4,11 @@ import { readSignals } from './behavior/read-signals.js';
 import type { Signal } from './behavior/signal.js';
 import type { Facts, FactValue } from './facts.js';
 import type { Payment } from './payment.js';
-import type { Check, Ruleset } from './ruleset.js';
+import type { Check, Finding, Ruleset } from './ruleset.js';
 import { decide, type Weighted } from './scoring.js';
 
 export const MISSING_RATE = 'missing_fx_rate';
+export const MAX_INVOLVED = 12;
 
 export interface Hit extends Weighted {
   ruleId: string;
@@ -17,6 +18,8 @@ export interface Hit extends Weighted {
   description: string;
   /** What was seen, with figures. */
   explanation: string;
+  /** The latest of the payments that make up the pattern. */
+  transactionIds?: string[];
 }
 
 export interface Findings {
@@ -33,6 +36,8 @@ export interface Evaluation extends Findings {
   anomalyScore: number;
   facts: Record<string, FactValue>;
   rulesetVersion: number;
+  /** What shadow rules would have added. Absent when none fired. */
+  shadowHits?: Hit[];
 }
 
 /** Decides one payment. It reads no clock and does no I/O, so the same input decides the same. */
@@ -43,7 +48,7 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
 
   const { thresholds, challenges } = ruleset.policy;
   const decision = decide(hits, thresholds, challenges);
-  return {
+  const evaluation = {
     decision,
     riskScore,
     flagged: decision !== 'ALLOW' || riskScore >= thresholds.low || hits.some((hit) => hit.binding),
@@ -53,24 +58,35 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
     facts: facts.used,
     rulesetVersion: ruleset.version,
   };
+  if (ruleset.shadows.length === 0) return evaluation;
+
+  // The figures that shadow rules read are no evidence for the decision.
+  evaluation.facts = { ...facts.used };
+  const shadowHits = weigh(ruleset.shadows, payment, facts).hits;
+  return shadowHits.length > 0 ? { ...evaluation, shadowHits } : evaluation;
 }
 
 export function weigh(checks: readonly Check[], payment: Payment, facts: Facts): Findings {
   const hasRate = facts.baseAmountMinor !== undefined;
   const hits: Hit[] = [];
   for (const check of checks) {
-    const explanation = hasRate || !check.needsRate ? check.test(payment, facts) : undefined;
-    if (explanation !== undefined) hits.push(toHit(check, explanation));
+    const found = hasRate || !check.needsRate ? check.test(payment, facts) : undefined;
+    if (found === undefined) continue;
+    hits.push(toHit(check, typeof found === 'string' ? { explanation: found } : found));
   }
   hits.sort((a, b) => b.severity - a.severity);
   return { hits, riskScore: combine(hits.map((hit) => hit.severity)) };
 }
 
-function toHit(check: Check, explanation: string): Hit {
-  const { id: ruleId, version, name, family, severity, action, binding } = check;
+function toHit(check: Check, { explanation, strength, involved }: Finding): Hit {
+  const { id: ruleId, version, name, family, action } = check;
   const description = check.description ?? explanation;
-  const hit = { ruleId, description, severity, action, name, family, version, explanation };
-  return binding ? { ...hit, binding } : hit;
+  const severity =
+    strength === undefined ? check.severity : Math.round(check.severity * strength * 100) / 100;
+  const hit: Hit = { ruleId, description, severity, action, name, family, version, explanation };
+  if (check.binding) hit.binding = true;
+  if (involved?.length) hit.transactionIds = involved.slice(0, MAX_INVOLVED).map(({ id }) => id);
+  return hit;
 }
 
 function missingRateSignal({ body }: Payment, { checks, policy }: Ruleset): Signal {

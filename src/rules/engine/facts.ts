@@ -6,6 +6,7 @@ import type { Metric } from './history/metric.js';
 import type { HistoryNeed } from './history/subjects.js';
 import type { Selector } from './history/tally.js';
 import type { Timeline } from './history/timeline.js';
+import { type Hop, TRAIL_NEED, trailOf } from './history/trail.js';
 import type { ListHit } from './list-hit.js';
 import type { Payment } from './payment.js';
 import type { Policy } from './policy.js';
@@ -36,6 +37,7 @@ export class Facts {
   readonly used: Record<string, FactValue> = {};
   readonly baseAmountMinor: bigint | undefined;
   private accountProfile?: AccountProfile;
+  private hops?: Hop[];
 
   constructor(
     private readonly payment: Payment,
@@ -64,6 +66,15 @@ export class Facts {
       this.timeline(PROFILE_NEED) as Timeline,
     );
     return this.accountProfile;
+  }
+
+  /** Empty without a rate. */
+  get trail(): Hop[] {
+    const { payment, baseAmountMinor } = this;
+    this.hops ??= baseAmountMinor
+      ? trailOf(payment, baseAmountMinor, this.timeline(TRAIL_NEED) as Timeline)
+      : [];
+    return this.hops;
   }
 
   note<T extends FactValue>(name: string, value: T): T {

@@ -44,13 +44,14 @@ export interface PaymentBody {
   currency: string;
   channel: string;
   timestamp: string;
+  transactionCategory?: string;
   /** `bvn` and `nin` are blind indexes by the time that a rule sees them. */
   sender: Party & { bvn?: string; nin?: string };
   receiver: Party;
   senderId?: string;
   receiverId?: string;
   direction?: string;
-  device?: { deviceId?: string; ipAddress?: string };
+  device?: { deviceId?: string; ipAddress?: string; location?: string };
   behavior?: {
     transactionsLast1Min?: number;
     transactionsLast5Min?: number;

@@ -1,13 +1,23 @@
 import { PROFILE_NEED } from './behavior/account-profile.js';
 import type { Facts } from './facts.js';
 import { ALWAYS_INDEXED, type HistoryNeed } from './history/subjects.js';
+import { TRAIL_NEED } from './history/trail.js';
 import type { PaymentField } from './payment-fields.js';
 import type { Payment } from './payment.js';
 import type { Policy } from './policy.js';
 import type { Weighted } from './scoring.js';
 
-/** Says what it saw when it fires, for an analyst, and is otherwise undefined. */
-export type Test = (payment: Payment, facts: Facts) => string | undefined;
+export interface Finding {
+  /** What was seen, with figures, for an analyst. */
+  explanation: string;
+  /** The share of the check's severity that the evidence earns, from 0 to 1. All of it by default. */
+  strength?: number;
+  /** The payments that make up the pattern, most recent first. */
+  involved?: readonly { id: string }[];
+}
+
+/** Undefined unless it fires. A plain text is a finding's explanation. */
+export type Test = (payment: Payment, facts: Facts) => Finding | string | undefined;
 
 /** A built-in control or a custom rule, ready to run. */
 export interface Check extends Weighted {
@@ -28,18 +38,29 @@ export interface Ruleset {
   version: number;
   policy: Policy;
   checks: readonly Check[];
+  /** Checks that are run and recorded, and decide nothing. */
+  shadows: readonly Check[];
   /** The longest window on each subject. */
   needs: readonly HistoryNeed[];
   /** The fields by which payments must be findable. */
   indexedFields: readonly PaymentField[];
 }
 
-export function buildRuleset(version: number, policy: Policy, checks: Check[]): Ruleset {
-  const allNeeds = [PROFILE_NEED, ...checks.flatMap((check) => check.needs)];
+export function buildRuleset(
+  version: number,
+  policy: Policy,
+  checks: Check[],
+  shadows: Check[] = [],
+): Ruleset {
+  const allNeeds = [
+    PROFILE_NEED,
+    TRAIL_NEED,
+    ...[...checks, ...shadows].flatMap((check) => check.needs),
+  ];
   // A map keeps the last entry for a key, which after this sort is the longest window.
   const longestLast = allNeeds.toSorted((a, b) => a.windowMs - b.windowMs);
   const needs = [...new Map(longestLast.map((need) => [need.subject.name, need])).values()];
-  return { version, policy, checks, needs, indexedFields: fieldsToIndex(needs) };
+  return { version, policy, checks, shadows, needs, indexedFields: fieldsToIndex(needs) };
 }
 
 export function fieldsToIndex(needs: readonly HistoryNeed[]): PaymentField[] {

@@ -2,6 +2,7 @@ import type { Decision } from '../../platform/database/generated/enums.js';
 import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
 import type { CustomerIdentity } from '../../rules/engine/customer-identity.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
+import type { PaymentTraits } from '../../rules/engine/history/traits.js';
 import type { LifecycleStatus } from '../../rules/engine/payment-body.js';
 import type { Payment } from '../../rules/engine/payment.js';
 import type { Screening } from '../../screening/hit.js';
@@ -23,6 +24,7 @@ export interface TransactionState {
   baseCurrency: string;
   lifecycleStatus: LifecycleStatus | undefined;
   finalDecision: Decision;
+  stoppedByAnalyst: boolean;
 }
 
 export interface IssuedChallenge {
@@ -42,6 +44,7 @@ export interface DecidedTransaction {
   id: string;
   /** As first received. */
   payment: Payment;
+  traits: PaymentTraits;
   evaluation: StoredEvaluation;
   evaluatedAt: Date;
   state: TransactionState;

@@ -84,16 +84,15 @@ export class DecisionBatch {
     const { history, ruleset, now } = this.start;
     const { payment } = submission;
     const { screening, identity } = background;
-    const sequence = ++this.lastSequence;
-    const { evaluation, conversion } = assess(payment, sequence, history, ruleset, {
+    const accepted = { id: randomUUID(), sequence: ++this.lastSequence, payment };
+    const { evaluation, conversion, traits } = assess(accepted, history, ruleset, {
       listHits: screening.hits,
       identity,
     });
     const challenge = evaluation.decision === 'CHALLENGE' ? this.newChallenge() : undefined;
     const transaction: DecidedTransaction = {
-      sequence,
-      id: randomUUID(),
-      payment,
+      ...accepted,
+      traits,
       evaluation: { ...evaluation, screening, identity, challenge },
       evaluatedAt: now,
       state: {
@@ -102,6 +101,7 @@ export class DecisionBatch {
         baseCurrency: ruleset.policy.baseCurrency,
         lifecycleStatus: payment.body.lifecycleStatus,
         finalDecision: evaluation.decision,
+        stoppedByAnalyst: false,
       },
       updates: [],
     };

@@ -1,6 +1,7 @@
 import { BulkInsert, type Sql } from '../../platform/database/sql.js';
 import { foldText } from '../../platform/text/fold.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
+import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
 import type { LifecycleStatus, PaymentBody } from '../../rules/engine/payment-body.js';
 import { type Payment, toPayment } from '../../rules/engine/payment.js';
 import type { DecidedTransaction } from './decided-transaction.js';
@@ -11,6 +12,7 @@ interface KnownRow extends StateRow {
   sequence: string;
   id: string;
   payload: PaymentBody;
+  traits: PaymentTraits | null;
   evaluation: Evaluation;
   evaluated_at: Date;
   updates: [LifecycleStatus | null, number | null, string][] | null;
@@ -24,7 +26,7 @@ const FIND_KNOWN = `
   ) AS updates
   FROM unnest($2::text[]) AS wanted (external_id),
   LATERAL (
-    SELECT sequence, id, payload, evaluation, evaluated_at, ${SELECT_STATE} FROM transactions
+    SELECT sequence, id, payload, traits, evaluation, evaluated_at, ${SELECT_STATE} FROM transactions
     WHERE organization_id = $1 AND external_id = wanted.external_id LIMIT 1
   ) AS found`;
 
@@ -51,6 +53,11 @@ const insertTransactions = new BulkInsert<NewTransaction>('transactions', [
   ['customer_id', 'text', ({ submission }) => submission.payment.customerId],
   ['search_text', 'text', ({ submission }) => searchText(submission.payment)],
   ['payload', 'json', ({ submission }) => submission.payload],
+  [
+    'traits',
+    'json',
+    ({ transaction: { traits } }) => (traits === NO_TRAITS ? null : JSON.stringify(traits)),
+  ],
   ['identifiers', 'text', ({ submission }) => submission.identifiers],
   ['decision', 'decision', ({ transaction }) => transaction.evaluation.decision],
   ['risk_score', 'float8', ({ transaction }) => transaction.evaluation.riskScore],
@@ -80,6 +87,7 @@ export async function findByExternalIds(
     sequence: Number(row.sequence),
     id: row.id,
     payment: toPayment(row.payload),
+    traits: row.traits ?? NO_TRAITS,
     evaluation: row.evaluation,
     evaluatedAt: row.evaluated_at,
     state: readState(row),

@@ -4,8 +4,8 @@ import type { LifecycleStatus } from '../../rules/engine/payment-body.js';
 import type { TransactionState } from './decided-transaction.js';
 
 /** How a `TransactionState` is read from and written to the `transactions` table. */
-export const SELECT_STATE =
-  'amount_minor, base_amount_minor, base_currency, lifecycle_status, final_decision';
+export const SELECT_STATE = `amount_minor, base_amount_minor, base_currency, lifecycle_status,
+  final_decision, decision = 'REVIEW' AND final_decision = 'BLOCK' AS stopped_by_analyst`;
 
 export interface StateRow {
   amount_minor: string;
@@ -13,6 +13,7 @@ export interface StateRow {
   base_currency: string;
   lifecycle_status: LifecycleStatus | null;
   final_decision: Decision;
+  stopped_by_analyst: boolean;
 }
 
 export function readState(row: StateRow): TransactionState {
@@ -22,6 +23,7 @@ export function readState(row: StateRow): TransactionState {
     baseCurrency: row.base_currency,
     lifecycleStatus: row.lifecycle_status ?? undefined,
     finalDecision: row.final_decision,
+    stoppedByAnalyst: row.stopped_by_analyst,
   };
 }
 

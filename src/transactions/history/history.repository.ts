@@ -1,5 +1,6 @@
 import type { Sql } from '../../platform/database/sql.js';
-import { isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
+import { fateOf, isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
+import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
 import type { PaymentBody } from '../../rules/engine/payment-body.js';
 import { toPayment } from '../../rules/engine/payment.js';
 import { readState, SELECT_STATE, type StateRow } from '../decision/state-columns.js';
@@ -12,9 +13,14 @@ export interface Span {
   untilMs: number;
 }
 
-interface SpanRow extends StateRow {
-  position: number;
+interface PaymentRow extends StateRow {
+  id: string;
   sequence: string;
+  traits: PaymentTraits | null;
+}
+
+interface SpanRow extends PaymentRow {
+  position: number;
   time_ms: number;
   currency: string;
   channel: string;
@@ -35,13 +41,14 @@ const READ_SPANS = `
       AND occurred_at > span.after AND occurred_at <= span.until OFFSET 0
   ) AS entry,
   LATERAL (
-    SELECT currency, channel, sender_account, receiver_account, device_id, ${SELECT_STATE}
+    SELECT id, currency, channel, sender_account, receiver_account, device_id, traits,
+           ${SELECT_STATE}
     FROM transactions WHERE organization_id = $1 AND sequence = entry.sequence LIMIT 1
   ) AS payment
   ORDER BY entry.occurred_at, entry.sequence`;
 
 const READ_ACCEPTED = `
-  SELECT sequence, payload, ${SELECT_STATE} FROM transactions
+  SELECT id, sequence, payload, traits, ${SELECT_STATE} FROM transactions
   WHERE organization_id = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`;
 
 const CHANGES_IN_RANGE = ['lifecycle_updates', 'settlements'].map(
@@ -52,7 +59,7 @@ const CHANGES_IN_RANGE = ['lifecycle_updates', 'settlements'].map(
 const READ_UPDATED = `
   SELECT payment.* FROM (${CHANGES_IN_RANGE.join(' UNION ')}) AS change,
   LATERAL (
-    SELECT sequence, payload, ${SELECT_STATE} FROM transactions
+    SELECT id, sequence, payload, traits, ${SELECT_STATE} FROM transactions
     WHERE organization_id = $1 AND id = change.transaction_id LIMIT 1
   ) AS payment`;
 
@@ -94,10 +101,11 @@ export function readUpdated(
 }
 
 async function readStored(sql: Sql, query: string, values: unknown[]): Promise<StoredPayment[]> {
-  type Row = StateRow & { sequence: string; payload: PaymentBody };
-  const { rows } = await sql.query<Row>(query, values);
+  const { rows } = await sql.query<PaymentRow & { payload: PaymentBody }>(query, values);
   return rows.map((row) => ({
+    id: row.id,
     sequence: Number(row.sequence),
+    traits: row.traits ?? NO_TRAITS,
     payment: toPayment(row.payload),
     state: readState(row),
   }));
@@ -106,13 +114,16 @@ async function readStored(sql: Sql, query: string, values: unknown[]): Promise<S
 function readPastPayment(row: SpanRow, baseCurrency: string): PastPayment {
   const state = readState(row);
   return {
+    id: row.id,
     sequence: Number(row.sequence),
     timeMs: row.time_ms,
     baseAmountMinor: amountIn(baseCurrency, row.currency, state),
     senderAccount: row.sender_account,
     receiverAccount: row.receiver_account,
     deviceId: row.device_id ?? undefined,
-    channel: row.channel,
-    trusted: isTrusted(state.finalDecision, state.lifecycleStatus),
+    channel: row.channel.toUpperCase(),
+    traits: row.traits ?? NO_TRAITS,
+    trusted: isTrusted(state),
+    fate: fateOf(state),
   };
 }

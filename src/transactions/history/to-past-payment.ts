@@ -1,21 +1,17 @@
-import { isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
-import { attemptOf } from '../../rules/engine/assess.js';
-import type { Payment } from '../../rules/engine/payment.js';
+import { type Accepted, attemptOf } from '../../rules/engine/assess.js';
+import { fateOf, isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
+import type { PaymentTraits } from '../../rules/engine/history/traits.js';
 import type { TransactionState } from '../decision/decided-transaction.js';
 
-export interface StoredPayment {
-  sequence: number;
-  payment: Payment;
+export interface StoredPayment extends Accepted {
+  traits: PaymentTraits;
   state: TransactionState;
 }
 
-export function toPastPayment(
-  { sequence, payment, state }: StoredPayment,
-  baseCurrency: string,
-): PastPayment {
-  const baseAmountMinor = amountIn(baseCurrency, payment.body.currency, state);
-  const trusted = isTrusted(state.finalDecision, state.lifecycleStatus);
-  return { ...attemptOf(payment, sequence, baseAmountMinor), trusted };
+export function toPastPayment(stored: StoredPayment, baseCurrency: string): PastPayment {
+  const { payment, traits, state } = stored;
+  const attempt = attemptOf(stored, traits, amountIn(baseCurrency, payment.body.currency, state));
+  return { ...attempt, trusted: isTrusted(state), fate: fateOf(state) };
 }
 
 /** After a change of base currency, an amount converted to the old one is not counted in the new. */

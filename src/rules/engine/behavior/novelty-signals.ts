@@ -31,7 +31,7 @@ export const payeeSignal: SignalReader = (payment, { profile }) => {
 export const channelSignal: SignalReader = ({ body }, { profile: { baseline } }) => {
   if (baseline.length < 2 * MIN_BASELINE_SIZE) return undefined;
   const channel = body.channel.toUpperCase();
-  if (baseline.some((past) => past.channel.toUpperCase() === channel)) return undefined;
+  if (baseline.some((past) => past.channel === channel)) return undefined;
   return {
     key: 'new_channel',
     label: 'New channel',
