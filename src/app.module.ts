@@ -8,6 +8,7 @@ import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
 import { PlatformModule } from './platform/platform.module.js';
+import { LifecycleModule } from './rules/lifecycle/lifecycle.module.js';
 import { RulesModule } from './rules/rules.module.js';
 import { ScreeningModule } from './screening/screening.module.js';
 import { StepUpModule } from './step-up/step-up.module.js';
@@ -31,6 +32,8 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     WalletModule,
     CustomersModule,
     HostedModule,
+    // Last, since its `rules/:id` would take the place of paths such as `rules/catalog`.
+    LifecycleModule,
   ],
 })
 export class AppModule {

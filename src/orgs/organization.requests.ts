@@ -65,11 +65,6 @@ const origin = textThat(
   (text) => /^https?:\/\/[a-z\d.-]+(:\d+)?$/.test(text) && URL.parse(text)?.origin === text,
 );
 
-const onlyOff: FieldType = {
-  schema: { type: Boolean },
-  problem: (value) => (value === false ? undefined : 'must be false: rules have no approval step'),
-};
-
 export class SettingsRequest {
   @Currency({ ...OPTIONAL, description: 'Changing it clears `fxRates`, unless those are given.' })
   baseCurrency?: string;
@@ -121,10 +116,7 @@ export class SettingsRequest {
   })
   embedOrigins?: string[];
 
-  @Field(onlyOff, {
-    ...OPTIONAL,
-    description: 'Rules have no approval step, so only false is taken.',
-  })
+  @Flag({ ...OPTIONAL, description: 'A change to what is ACTIVE waits for a second person.' })
   requireRuleApproval?: boolean;
 
   @Each(emailDomain, { ...OPTIONAL, maxItems: 100, description: 'Empty allows any domain.' })

@@ -21,6 +21,7 @@ export class OrganizationSettings {
   @ApiProperty() riskThresholdMedium!: number;
   @ApiProperty() riskThresholdHigh!: number;
   @ApiProperty() requireMfa!: boolean;
+  @ApiProperty() requireRuleApproval!: boolean;
   @ApiProperty({ type: 'integer' }) evidenceRetentionDays!: number;
   @ApiProperty({ type: [String] }) embedOrigins!: string[];
   @ApiProperty() linkIdentity!: boolean;
@@ -101,6 +102,7 @@ export function toSettings(organization: Organization): OrganizationSettings {
     riskThresholdMedium: organization.riskThresholdMedium,
     riskThresholdHigh: organization.riskThresholdHigh,
     requireMfa: organization.requireMfa,
+    requireRuleApproval: organization.requireRuleApproval,
     evidenceRetentionDays: organization.evidenceRetentionDays,
     embedOrigins: organization.embedOrigins,
     linkIdentity: organization.linkIdentity,

@@ -56,8 +56,7 @@ export class OrganizationsService {
     });
   }
 
-  updateSettings(actor: Actor, settings: SettingsRequest): Promise<Organization> {
-    const { requireRuleApproval: _alwaysOff, ...request } = settings;
+  updateSettings(actor: Actor, request: SettingsRequest): Promise<Organization> {
     return this.update(actor, 'organization.settings_changed', ({ baseCurrency }) => {
       // The rates are prices in the base currency, and would be wrong in another.
       const changesBase = (request.baseCurrency ?? baseCurrency) !== baseCurrency;

@@ -1,4 +1,4 @@
-import { RuleAction, RuleStatus } from '../platform/database/generated/enums.js';
+import { RuleAction } from '../platform/database/generated/enums.js';
 import {
   Flag,
   ListOf,
@@ -62,11 +62,6 @@ export class CreateRuleRequest {
 
   @Nested(RuleVelocityCheck, OPTIONAL)
   velocityCheck?: RuleVelocityCheck;
-}
-
-export class RuleStatusRequest {
-  @OneOf(Object.values(RuleStatus))
-  status!: RuleStatus;
 }
 
 export class ControlOverrideRequest {

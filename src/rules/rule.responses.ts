@@ -6,22 +6,42 @@ import {
   ApiNullable,
   ApiOneOf,
   MessageResponse,
+  SuccessResponse,
 } from '../platform/http/responses.js';
+import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import { ACTIONS } from './engine/scoring.js';
 import { RuleCondition, RuleVelocityCheck } from './rule.requests.js';
 import type { StoredRule } from './rule.store.js';
 
-export class RuleResponse {
-  @ApiId() id!: string;
+export const AWAITS_APPROVAL =
+  'Nothing has changed yet: another ADMIN or RISK_LEAD must approve the request.';
+
+/** What a version says. */
+export class RuleDefinitionResponse {
   @ApiProperty() name!: string;
   @ApiProperty() description!: string;
   @ApiProperty() severity!: number;
   @ApiOneOf(ACTIONS) action!: RuleAction;
-  @ApiOneOf(Object.values(RuleStatus)) status!: RuleStatus;
-  @ApiProperty({ type: 'integer' }) version!: number;
   @ApiProperty({ type: [RuleCondition] }) conditions!: RuleCondition[];
   @ApiNullable(RuleVelocityCheck) velocityCheck!: RuleVelocityCheck | null;
+}
+
+export class RuleResponse extends RuleDefinitionResponse {
+  @ApiId() id!: string;
+  @ApiOneOf(Object.values(RuleStatus)) status!: RuleStatus;
+  @ApiProperty({ type: 'integer', description: 'The one in force.' }) version!: number;
+  @ApiNullable(String, 'The request to change it that waits for a second person.')
+  pendingApprovalId!: string | null;
   @ApiInstant() createdAt!: Date;
+}
+
+export class OneRuleResponse extends SuccessResponse {
+  @ApiProperty() data!: RuleResponse;
+}
+
+export class RuleDeletionResponse extends MessageResponse {
+  @ApiProperty({ required: false, description: 'Present when the deletion waits for approval.' })
+  pendingApprovalId?: string;
 }
 
 export class RuleChangeResponse extends MessageResponse {
@@ -34,18 +54,30 @@ export class RuleListResponse {
   @ApiProperty({ type: [RuleResponse] }) data!: RuleResponse[];
 }
 
-export function toRuleResponse({ definition, ...rule }: StoredRule): RuleResponse {
+export function toDefinitionResponse(definition: RuleDefinition): RuleDefinitionResponse {
   const { conditions, velocityCheck } = definition;
   return {
-    id: rule.id,
     name: definition.name,
     description: definition.description,
     severity: definition.severity,
     action: definition.action,
-    status: rule.status,
-    version: rule.version,
     conditions: conditions.map(({ field, operator, value }) => ({ field, operator, value })),
     velocityCheck: velocityCheck ?? null,
+  };
+}
+
+export function toRuleResponse(rule: StoredRule): RuleResponse {
+  return {
+    id: rule.id,
+    ...toDefinitionResponse(rule.definition),
+    status: rule.status,
+    version: rule.version,
+    pendingApprovalId: rule.pendingApprovalId ?? null,
     createdAt: rule.createdAt,
   };
+}
+
+export function toChangeResponse(rule: StoredRule, whenDone: string): RuleChangeResponse {
+  const message = rule.pendingApprovalId ? AWAITS_APPROVAL : whenDone;
+  return { success: true, data: toRuleResponse(rule), message };
 }

@@ -2,9 +2,16 @@ import { Body, Controller, Delete, Get, Patch, Post } from '@nestjs/common';
 import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { IdParam } from '../platform/http/input/id-param.js';
-import { MessageResponse } from '../platform/http/responses.js';
-import { CreateRuleRequest, RuleStatusRequest } from './rule.requests.js';
-import { RuleChangeResponse, RuleListResponse, toRuleResponse } from './rule.responses.js';
+import { RuleStatusRequest } from './lifecycle/lifecycle.requests.js';
+import { CreateRuleRequest } from './rule.requests.js';
+import {
+  AWAITS_APPROVAL,
+  RuleChangeResponse,
+  RuleDeletionResponse,
+  RuleListResponse,
+  toChangeResponse,
+  toRuleResponse,
+} from './rule.responses.js';
 import { RulesService } from './rules.service.js';
 
 @Controller('api/v1/rules')
@@ -38,15 +45,19 @@ export class RulesController {
     @IdParam('rule') id: string,
     @Body() { status }: RuleStatusRequest,
   ): Promise<RuleChangeResponse> {
-    const data = toRuleResponse(await this.rules.setStatus(member, id, status));
-    return { success: true, data, message: `The rule is now ${status}.` };
+    const rule = await this.rules.setStatus(member, id, status);
+    return toChangeResponse(rule, `The rule is now ${status}.`);
   }
 
   @Delete(':id')
   @RequireLogin('ADMIN')
-  @Endpoint('Delete a rule', MessageResponse)
-  async remove(@Caller() member: Member, @IdParam('rule') id: string): Promise<MessageResponse> {
-    await this.rules.remove(member, id);
+  @Endpoint('Delete a rule', RuleDeletionResponse)
+  async remove(
+    @Caller() member: Member,
+    @IdParam('rule') id: string,
+  ): Promise<RuleDeletionResponse> {
+    const { pendingApprovalId } = await this.rules.remove(member, id);
+    if (pendingApprovalId) return { success: true, message: AWAITS_APPROVAL, pendingApprovalId };
     return { success: true, message: 'The rule is deleted.' };
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { bumpRulesetVersion } from '../orgs/tenant-sequence.js';
+import { lockTenant } from '../orgs/tenant-sequence.js';
 import { Audit } from '../platform/audit/audit.js';
 import { FieldCipher } from '../platform/crypto/field-cipher.js';
 import { Database } from '../platform/database/database.js';
@@ -8,14 +8,27 @@ import type { Actor } from '../platform/http/access.js';
 import { ApiError, refuseIfAny } from '../platform/http/api-error.js';
 import { checkRule } from './engine/custom/check-rule.js';
 import { compileRule } from './engine/custom/compile-rule.js';
+import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import type { PaymentField } from './engine/payment-fields.js';
 import { fieldsToIndex } from './engine/ruleset.js';
 import { protectCondition } from './identifiers.js';
+import type { EditRuleRequest } from './lifecycle/lifecycle.requests.js';
+import type { RuleChange } from './lifecycle/rule-change.js';
+import { RuleChanges } from './lifecycle/rule-changes.js';
 import type { CreateRuleRequest } from './rule.requests.js';
 import { toRuleResponse } from './rule.responses.js';
 import { findRule, findRules, insertRule, type StoredRule } from './rule.store.js';
 
 const MAX_RULES = 1_000;
+
+/** What a new rule starts from. Its request must give all but the action. */
+const BLANK: RuleDefinition = {
+  name: '',
+  description: '',
+  severity: 0,
+  action: 'BLOCK',
+  conditions: [],
+};
 
 /** Makes stored payments findable by fields that a rule is about to group them by. */
 export interface HistoryIndexer {
@@ -29,6 +42,7 @@ export class RulesService {
   constructor(
     private readonly database: Database,
     private readonly cipher: FieldCipher,
+    private readonly changes: RuleChanges,
     private readonly audit: Audit,
   ) {}
 
@@ -40,16 +54,13 @@ export class RulesService {
     return findRules(this.database.prisma, organizationId);
   }
 
+  get(organizationId: string, id: string): Promise<StoredRule> {
+    return findRule(this.database.prisma, organizationId, id);
+  }
+
   async create(actor: Actor, request: CreateRuleRequest): Promise<StoredRule> {
-    refuseIfAny(checkRule(request));
     const { organizationId } = actor;
-    const definition = {
-      ...request,
-      action: request.action ?? 'BLOCK',
-      conditions: request.conditions.map((one) =>
-        protectCondition(this.cipher, organizationId, one),
-      ),
-    };
+    const definition = this.define(organizationId, request, BLANK);
     return this.database.transaction(async (tx) => {
       if ((await tx.rule.count({ where: { organizationId, deletedAt: null } })) >= MAX_RULES) {
         const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
@@ -66,43 +77,49 @@ export class RulesService {
     });
   }
 
+  /** Checks what a request makes of `base`, and gives it as it is to be stored. */
+  define(organizationId: string, request: EditRuleRequest, base: RuleDefinition): RuleDefinition {
+    const { conditions = base.conditions, velocityCheck = base.velocityCheck } = request;
+    const logic = { conditions, velocityCheck: velocityCheck ?? undefined };
+    refuseIfAny(checkRule(logic));
+    return {
+      name: request.name ?? base.name,
+      description: request.description ?? base.description,
+      severity: request.severity ?? base.severity,
+      action: request.action ?? base.action,
+      conditions:
+        request.conditions?.map((one) => protectCondition(this.cipher, organizationId, one)) ??
+        base.conditions,
+      velocityCheck: logic.velocityCheck,
+    };
+  }
+
   async setStatus(actor: Actor, id: string, status: RuleStatus): Promise<StoredRule> {
     const { organizationId } = actor;
-    if (status === 'ACTIVE') await this.prepareHistory(organizationId, id);
-    return this.database.transaction(async (tx) => {
-      await bumpRulesetVersion(tx, organizationId);
-      const rule = await findRule(tx, organizationId, id);
-      await tx.rule.update({
-        where: { organizationId_id: { organizationId, id } },
-        data: { status },
-      });
-      await this.audit.record(tx, actor, {
-        action: 'rule.status_changed',
-        target: ['rule', id],
-        before: { status: rule.status },
-        after: { status },
-      });
-      return { ...rule, status };
-    });
+    await this.prepareHistory(organizationId, { ...(await this.get(organizationId, id)), status });
+    return this.change(actor, id, { status });
   }
 
-  async remove(actor: Actor, id: string): Promise<void> {
-    const { organizationId } = actor;
-    await this.database.transaction(async (tx) => {
-      await bumpRulesetVersion(tx, organizationId);
-      const before = toRuleResponse(await findRule(tx, organizationId, id));
-      await tx.rule.update({
-        where: { organizationId_id: { organizationId, id } },
-        data: { deletedAt: new Date() },
-      });
-      await this.audit.record(tx, actor, { action: 'rule.deleted', target: ['rule', id], before });
-    });
+  remove(actor: Actor, id: string): Promise<StoredRule> {
+    return this.change(actor, id, { deletes: true });
   }
 
-  /** Done before the rule goes live, so that payments do not wait for it. */
-  private async prepareHistory(organizationId: string, id: string): Promise<void> {
-    const { version, definition } = await findRule(this.database.prisma, organizationId, id);
-    const { needs } = compileRule(id, version, definition);
+  /** Done before a rule starts to run, so that payments do not wait for it. */
+  async prepareHistory(
+    organizationId: string,
+    { id, status, definition }: Pick<StoredRule, 'id' | 'status' | 'definition'>,
+  ): Promise<void> {
+    if (status !== 'ACTIVE' && status !== 'SHADOW') return;
+    const { needs } = compileRule(id, 0, definition);
     await this.indexer?.indexAhead(organizationId, fieldsToIndex(needs));
+  }
+
+  private change(actor: Actor, id: string, change: Partial<RuleChange>): Promise<StoredRule> {
+    return this.database.transaction(async (tx) => {
+      await lockTenant(tx, actor.organizationId);
+      const rule = await findRule(tx, actor.organizationId, id);
+      const { status, version } = rule;
+      return this.changes.propose(tx, actor, rule, { status, version, ...change });
+    });
   }
 }

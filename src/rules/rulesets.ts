@@ -3,13 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { OrganizationsService } from '../orgs/organizations.service.js';
 import { readSequence } from '../orgs/tenant-sequence.js';
 import { Database } from '../platform/database/database.js';
-import type { Organization } from '../platform/database/generated/client.js';
+import type { Organization, RuleStatus } from '../platform/database/generated/client.js';
 import { roundedMinorUnits } from '../platform/money/money.js';
 import { enabledControls } from './controls/catalog.js';
 import { compileRule } from './engine/custom/compile-rule.js';
 import type { Policy } from './engine/policy.js';
-import { buildRuleset, type Ruleset } from './engine/ruleset.js';
-import { findRules } from './rule.store.js';
+import { buildRuleset, type Check, type Ruleset } from './engine/ruleset.js';
+import { findRules, type StoredRule } from './rule.store.js';
 
 const MAX_CACHED_TENANTS = 2_000;
 
@@ -36,18 +36,26 @@ export class Rulesets {
     const { rulesetVersion } = await readSequence(sql, organizationId);
     const organization = await this.organizations.get(organizationId);
     const overrides = await prisma.controlOverride.findMany({ where: { organizationId } });
-    const rules = await findRules(prisma, organizationId, { status: 'ACTIVE' });
-    const compiled = buildRuleset(rulesetVersion, policyOf(organization), [
-      ...enabledControls(overrides),
-      ...rules.map(({ id, version, definition }) => compileRule(id, version, definition)),
-    ]);
+    const rules = await findRules(prisma, organizationId, { status: { in: ['ACTIVE', 'SHADOW'] } });
+    const compiled = buildRuleset(
+      rulesetVersion,
+      policyOf(organization),
+      [...enabledControls(overrides), ...compileThose('ACTIVE', rules)],
+      compileThose('SHADOW', rules),
+    );
     const ruleset = { ...compiled, organization };
     this.cache.set(organizationId, ruleset);
     return ruleset;
   }
 }
 
-function policyOf(organization: Organization): Policy {
+function compileThose(status: RuleStatus, rules: StoredRule[]): Check[] {
+  return rules
+    .filter((rule) => rule.status === status)
+    .map(({ id, version, definition }) => compileRule(id, version, definition));
+}
+
+export function policyOf(organization: Organization): Policy {
   const { baseCurrency, timezone, highValueTransactionThreshold } = organization;
   return {
     baseCurrency,

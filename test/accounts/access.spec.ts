@@ -23,7 +23,13 @@ const PUBLIC_ROUTES = [
   ...['invitations', 'password-reset'].map((path) => `GET /api/v1/auth/${path}/{token}`),
 ];
 /** Ids that name the same thing for every tenant. */
-const SHARED_IDS = { catalog: 'high_value', providers: 'dojah', loads: '', entries: '' };
+const SHARED_IDS = {
+  catalog: 'high_value',
+  versions: 1,
+  providers: 'dojah',
+  loads: '',
+  entries: '',
+};
 const VICTIM = 'victim-mark';
 
 const product = useProduct({ settings: ALLOW_LOOPBACK });

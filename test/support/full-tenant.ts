@@ -54,6 +54,7 @@ export async function fullTenant(product, mark) {
   const identity = await identityResources(tenant, mark);
   const ids = {
     ...identity.ids,
+    ...(await ruleResources(tenant, rules)),
     'own-entries': ownEntry.id,
     dispositions: (await tenant.read('/screening/dispositions')).data[0].id,
     ...{
@@ -70,6 +71,15 @@ export async function fullTenant(product, mark) {
     logins: (await tenant.read('/auth/logins')).data[0].id,
   };
   return Object.assign(tenant, { ...identity, ids });
+}
+
+async function ruleResources(tenant, ruleId) {
+  await tenant.patch('/orgs/settings', { requireRuleApproval: true }).expect(200);
+  const { body } = await tenant.patch(`/rules/${ruleId}/status`, { status: 'INACTIVE' });
+  const approvals = body.data.pendingApprovalId;
+  await tenant.post(`/rules/approvals/${approvals}/withdraw`).expect(200);
+  await tenant.patch('/orgs/settings', { requireRuleApproval: false }).expect(200);
+  return { approvals };
 }
 
 /** `spares` are for a kind that two routes delete. */

@@ -53,7 +53,7 @@ function readValue(
   const message = field.problem(value);
   if (message !== undefined) errors.push({ path, message });
   const nested = field.nested as Type<object> | undefined;
-  if (message !== undefined || !nested) return value;
+  if (message !== undefined || !nested || value === null) return value;
   return Array.isArray(value)
     ? value.map((item: Input, index) => readObject(nested, item, `${path}.${index}.`, errors))
     : readObject(nested, value as Input, `${path}.`, errors);
