@@ -43,7 +43,8 @@ const rules = [
     name: 'the-evaluator-is-pure',
     from: { path: '^src/rules/(engine|controls)/' },
     to: {
-      pathNot: '^src/(rules/(engine|controls)/|platform/(money|scores|time|text|crypto/tokens))',
+      pathNot:
+        '^src/(rules/(engine|controls)/|platform/(money|scores|time|text|crypto/(tokens|mask)))',
       dependencyTypesNot: ['type-only'],
     },
   },

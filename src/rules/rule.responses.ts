@@ -8,6 +8,7 @@ import {
   MessageResponse,
   SuccessResponse,
 } from '../platform/http/responses.js';
+import { withoutBlindValues } from './engine/custom/condition-tree.js';
 import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import { ACTIONS } from './engine/scoring.js';
 import { RuleCondition, RuleVelocityCheck } from './rule.requests.js';
@@ -61,7 +62,7 @@ export function toDefinitionResponse(definition: RuleDefinition): RuleDefinition
     description: definition.description,
     severity: definition.severity,
     action: definition.action,
-    conditions: conditions.map(({ field, operator, value }) => ({ field, operator, value })),
+    conditions: withoutBlindValues(conditions),
     velocityCheck: velocityCheck ?? null,
   };
 }

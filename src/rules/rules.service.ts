@@ -11,7 +11,7 @@ import { compileRule } from './engine/custom/compile-rule.js';
 import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import type { PaymentField } from './engine/payment-fields.js';
 import { fieldsToIndex } from './engine/ruleset.js';
-import { protectCondition } from './identifiers.js';
+import { protectConditions } from './identifiers.js';
 import type { EditRuleRequest } from './lifecycle/lifecycle.requests.js';
 import type { RuleChange } from './lifecycle/rule-change.js';
 import { RuleChanges } from './lifecycle/rule-changes.js';
@@ -87,9 +87,9 @@ export class RulesService {
       description: request.description ?? base.description,
       severity: request.severity ?? base.severity,
       action: request.action ?? base.action,
-      conditions:
-        request.conditions?.map((one) => protectCondition(this.cipher, organizationId, one)) ??
-        base.conditions,
+      conditions: request.conditions
+        ? protectConditions(this.cipher, organizationId, request.conditions, base.conditions)
+        : base.conditions,
       velocityCheck: logic.velocityCheck,
     };
   }

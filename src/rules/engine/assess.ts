@@ -2,7 +2,7 @@ import { type Conversion, convertToBase } from './conversion.js';
 import { type Evaluation, evaluate } from './evaluate.js';
 import { Facts, type History, type LookedUp } from './facts.js';
 import { fateOf, isTrusted, type PastPayment } from './history/past-payment.js';
-import { keysOf } from './history/subjects.js';
+import { type HistoryKey, keysOf } from './history/subjects.js';
 import { type PaymentTraits, traitsOf } from './history/traits.js';
 import type { Payment } from './payment.js';
 import type { Ruleset } from './ruleset.js';
@@ -45,8 +45,10 @@ export function assess(
 }
 
 /** A timeline that is not in memory gets the payment when it is loaded. */
-export function remember(history: History, keys: string[], payment: PastPayment): void {
-  for (const key of keys) history.get(key)?.put(payment);
+export function remember(history: History, keys: HistoryKey[], payment: PastPayment): void {
+  for (const { key, value } of keys) {
+    history.get(key)?.put(value === undefined ? payment : { ...payment, value });
+  }
 }
 
 /** A payment as history sees it before it is trusted. */

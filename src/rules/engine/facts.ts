@@ -1,6 +1,7 @@
 import { toDecimalText } from '../../platform/money/money.js';
 import { AccountProfile, PROFILE_NEED } from './behavior/account-profile.js';
 import type { Conversion } from './conversion.js';
+import type { ListMembership } from './custom/list-membership.js';
 import type { CustomerIdentity } from './customer-identity.js';
 import type { Metric } from './history/metric.js';
 import type { HistoryNeed } from './history/subjects.js';
@@ -22,6 +23,8 @@ export interface History {
 export interface LookedUp {
   listHits: readonly ListHit[];
   identity?: CustomerIdentity;
+  /** The organization's named lists as they stood when the payment was accepted. */
+  lists?: ListMembership;
 }
 
 const DISTINCT: Record<'senders' | 'receivers', Selector> = {

@@ -19,6 +19,8 @@ export interface PaymentField {
   path: string;
   kind: FieldKind;
   read: (payment: Payment) => unknown;
+  /** What each payment brings to the timelines of this field, for an aggregate to measure. */
+  carry?: (payment: Payment) => string | undefined;
 }
 
 function under(prefix: string, names: string[]): string[] {
@@ -72,6 +74,8 @@ const DERIVED = new Map<string, PaymentField['read']>([
   ['customerId', (payment) => payment.customerId],
 ]);
 
+export const DERIVED_PATHS = [...DERIVED.keys()];
+
 const FREE_FORM_PATH = /^(crypto\.)?metadata(\.[^.=]+)+$/;
 
 export function paymentField(path: string): PaymentField | undefined {
@@ -80,6 +84,13 @@ export function paymentField(path: string): PaymentField | undefined {
   const kind = FREE_FORM_PATH.test(path) ? 'any' : bodyKind(path);
   const steps = path.split('.');
   return kind && { path, kind, read: (payment) => readPath(payment.body, steps) };
+}
+
+/** For an amount of money: the field that says of what. */
+export function unitOf(path: string): PaymentField | undefined {
+  if (path === 'crypto.assetAmount') return paymentField('crypto.assetSymbol');
+  const isMoney = /(^|\.)amount$/.test(path) && !FREE_FORM_PATH.test(path);
+  return isMoney ? paymentField(path.replace(/amount$/, 'currency')) : undefined;
 }
 
 function bodyKind(path: string): FieldKind | undefined {

@@ -1,19 +1,20 @@
 // `history_entries` finds payments by the value of a field. A field is indexed while the ruleset
 // groups by it, and `history_fields` records how far, so that any gap can be filled later.
 import { BulkInsert, type Sql } from '../../platform/database/sql.js';
-import { keysOf } from '../../rules/engine/history/subjects.js';
+import { type HistoryKey, keysOf } from '../../rules/engine/history/subjects.js';
 import type { PaymentField } from '../../rules/engine/payment-fields.js';
 import type { Payment } from '../../rules/engine/payment.js';
 import { readAccepted } from './history.repository.js';
 
 const PAYMENTS_PER_STEP = 2_000;
 
-const insertEntries = new BulkInsert<{ key: string; occurredAt: string; sequence: number }>(
+const insertEntries = new BulkInsert<HistoryKey & { occurredAt: string; sequence: number }>(
   'history_entries',
   [
     ['key', 'text', ({ key }) => key],
     ['occurred_at', 'timestamptz', ({ occurredAt }) => occurredAt],
     ['sequence', 'bigint', ({ sequence }) => sequence],
+    ['value', 'text', ({ value }) => value ?? null],
   ],
   'ON CONFLICT DO NOTHING',
 );
@@ -36,7 +37,7 @@ export function indexPayments(
 ): Promise<void> {
   const entries = payments.flatMap(({ sequence, payment }) => {
     const occurredAt = new Date(payment.timeMs).toISOString();
-    return keysOf(payment, fields).map((key) => ({ key, occurredAt, sequence }));
+    return keysOf(payment, fields).map(({ key, value }) => ({ key, value, occurredAt, sequence }));
   });
   return insertEntries.run(sql, organizationId, entries);
 }

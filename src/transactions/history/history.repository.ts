@@ -27,16 +27,17 @@ interface SpanRow extends PaymentRow {
   sender_account: string;
   receiver_account: string;
   device_id: string | null;
+  value: string | null;
 }
 
 // OFFSET and LIMIT pin the plan to index probes, however stale the planner's statistics are.
 const READ_SPANS = `
-  SELECT span.position::int, entry.sequence, payment.*,
+  SELECT span.position::int, entry.sequence, entry.value, payment.*,
          round(extract(epoch FROM entry.occurred_at) * 1000)::float8 AS time_ms
   FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[])
        WITH ORDINALITY AS span (key, after, until, position),
   LATERAL (
-    SELECT occurred_at, sequence FROM history_entries
+    SELECT occurred_at, sequence, value FROM history_entries
     WHERE organization_id = $1 AND key = span.key
       AND occurred_at > span.after AND occurred_at <= span.until OFFSET 0
   ) AS entry,
@@ -125,5 +126,6 @@ function readPastPayment(row: SpanRow, baseCurrency: string): PastPayment {
     traits: row.traits ?? NO_TRAITS,
     trusted: isTrusted(state),
     fate: fateOf(state),
+    ...(row.value !== null && { value: row.value }),
   };
 }

@@ -1,28 +1,27 @@
-import { describeDuration, SECOND_MS } from '../../../platform/time/durations.js';
 import type { Facts } from '../facts.js';
-import { metric } from '../history/metric.js';
-import { type HistoryNeed, sharing } from '../history/subjects.js';
-import { paymentField } from '../payment-fields.js';
 import type { Payment } from '../payment.js';
-import type { Check } from '../ruleset.js';
-import { OPERATORS } from './operators.js';
-import type { Condition, RuleDefinition, VelocityCheck } from './rule-definition.js';
-import { ruleField } from './rule-fields.js';
+import type { Check, Finding } from '../ruleset.js';
+import { Figure } from './aggregates/figure.js';
+import { aggregateClause } from './clauses/aggregate-clause.js';
+import type { Clause, Evidence } from './clauses/clause.js';
+import { fieldsClause } from './clauses/fields-clause.js';
+import { allOf, anyOf, not } from './clauses/groups.js';
+import { listClause } from './clauses/list-clause.js';
+import { valueClause } from './clauses/value-clause.js';
+import { velocityClause } from './clauses/velocity-clause.js';
+import { match } from './condition-tree.js';
+import type { Aggregate, Condition, RuleDefinition, ValueCondition } from './rule-definition.js';
+import { BASE_AMOUNT } from './rule-fields.js';
 
-const MAX_SHOWN_LENGTH = 80;
+/** `checkRule` lets a filter read nothing but the payment, so it is judged with no facts. */
+const NO_FACTS = undefined as unknown as Facts;
 
-/** One of the things that must all hold. It is put into words only if they do. */
-interface Clause {
-  need?: HistoryNeed;
-  needsRate?: boolean;
-  holds(payment: Payment, facts: Facts): boolean;
-  explain(payment: Payment, facts: Facts): string;
-}
-
-/** Takes a definition that `checkRule` accepted. */
+/** Takes a definition that `checkRule` accepted. All that can be is worked out here, once. */
 export function compileRule(id: string, version: number, rule: RuleDefinition): Check {
-  const clauses = rule.conditions.map(conditionClause);
+  const clauses = rule.conditions.map(compile);
   if (rule.velocityCheck) clauses.push(velocityClause(rule.velocityCheck));
+  const whole = allOf(clauses);
+  const { judge } = whole;
   return {
     id,
     version,
@@ -31,51 +30,45 @@ export function compileRule(id: string, version: number, rule: RuleDefinition): 
     description: rule.description,
     severity: rule.severity,
     action: rule.action,
-    needs: clauses.flatMap((clause) => clause.need ?? []),
-    needsRate: clauses.some((clause) => clause.needsRate),
-    test: (payment, facts) => {
-      if (!clauses.every((clause) => clause.holds(payment, facts))) return undefined;
-      return `${clauses.map((clause) => clause.explain(payment, facts)).join('; ')}.`;
-    },
+    needs: whole.needs,
+    needsRate: !whole.withoutRate.canHold,
+    test: (payment, facts) =>
+      judge(payment, facts) ? findingOf(whole, payment, facts) : undefined,
   };
 }
 
-function conditionClause(condition: Condition): Clause {
-  const field = ruleField(condition.field);
-  if (!field) throw new Error(`A stored rule names the unknown field ${condition.field}.`);
-  const operator = OPERATORS[condition.operator];
-  const matches = operator.compile(condition.blindValue ?? condition.value, field.kind);
-  const expectation = `${operator.wording} ${show(condition.value)}`;
-  const showsActual = field.kind !== 'identifier' && condition.operator !== 'eq';
-  return {
-    need: field.need,
-    needsRate: field.needsRate,
-    holds: (payment, facts) => {
-      const actual = field.read(payment, facts);
-      return actual !== undefined && matches(actual);
-    },
-    explain: (payment, facts) => {
-      const actual = showsActual ? ` (${show(field.read(payment, facts))})` : '';
-      return `${condition.field}${actual} ${expectation}`;
-    },
-  };
+function compile(condition: Condition): Clause {
+  return match(condition, {
+    all: (items) => allOf(items.map(compile)),
+    any: (items) => anyOf(items.map(compile)),
+    not: (item) => not(compile(item)),
+    aggregate: (leaf) => aggregateClause(leaf, compileFigure(leaf.aggregate)),
+    list: listClause,
+    fields: fieldsClause,
+    value: valueClause,
+  });
 }
 
-function velocityClause({ field: path, windowSeconds, maxCount }: VelocityCheck): Clause {
-  const field = paymentField(path);
-  if (!field) throw new Error(`A stored rule names the unknown field ${path}.`);
-  const payments = metric(sharing(field), 'count', windowSeconds * SECOND_MS);
-  const limit = `within ${describeDuration(payments.windowMs)}, and the limit is ${maxCount}`;
-  return {
-    need: payments,
-    holds: (_payment, facts) => facts.count(payments) > maxCount,
-    explain: (_payment, facts) => `${facts.count(payments)} payments share this ${path} ${limit}`,
-  };
+function compileFigure(aggregate: Aggregate): Figure {
+  const { filter = [] } = aggregate;
+  const conditions = filter.filter((condition) => !isOnBaseAmount(condition));
+  const { judge } = allOf(conditions.map(compile));
+  const passes = (payment: Payment): boolean => judge(payment, NO_FACTS) === true;
+  return new Figure(aggregate, { conditions, passes }, filter.filter(isOnBaseAmount));
 }
 
-function show(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  if (text.length <= MAX_SHOWN_LENGTH) return text;
-  // The cut must not leave half of a surrogate pair.
-  return `${text.slice(0, MAX_SHOWN_LENGTH).replace(/\p{Surrogate}$/u, '')}…`;
+function isOnBaseAmount(condition: Condition): condition is ValueCondition {
+  return 'field' in condition && condition.field === BASE_AMOUNT;
+}
+
+function findingOf(clause: Clause, payment: Payment, facts: Facts): Finding {
+  const evidence: Evidence = { statements: [], involved: [] };
+  clause.explain(payment, facts, evidence);
+  const explanation = `${evidence.statements.join('; ')}.`;
+  if (evidence.involved.length === 0) return { explanation };
+  const once = new Map(evidence.involved.map((past) => [past.sequence, past]));
+  const involved = [...once.values()].sort(
+    (a, b) => b.timeMs - a.timeMs || b.sequence - a.sequence,
+  );
+  return { explanation, involved };
 }

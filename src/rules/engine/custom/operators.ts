@@ -7,11 +7,15 @@ export type Predicate = (actual: unknown) => boolean;
 export interface Operator {
   /** As read in an explanation: `amount 900 is above 500`. */
   wording: string;
+  /** The same, when it does not hold. */
+  denial: string;
   kinds: readonly FieldKind[];
   /** What is wrong with the value that a rule gives, if anything. */
   valueProblem(value: unknown, kind: FieldKind): string | undefined;
   compile(value: unknown, kind: FieldKind): Predicate;
 }
+
+export const NUMERIC_KINDS: readonly FieldKind[] = ['number', 'decimal', 'any'];
 
 const MAX_LIST_LENGTH = 10_000;
 const DECIMAL_TEXT = /^-?\d{1,40}(\.\d{1,40})?$/;
@@ -27,13 +31,18 @@ const SCALARS: Record<FieldKind, [expected: string, accepts: Predicate]> = {
   code: ['a string', isText],
   identifier: ['a string', isText],
   number: ['a number', isNumber],
-  decimal: ['a number', (value) => isNumber(value) || isDecimalText(value)],
+  decimal: ['a number', isNumeric],
   boolean: ['true or false', isBoolean],
   any: [
     'a string, number or boolean',
     (value) => isText(value) || isNumber(value) || isBoolean(value),
   ],
 };
+
+/** A number, or a decimal in a string. */
+export function isNumeric(value: unknown): value is number | string {
+  return isNumber(value) || isDecimalText(value);
+}
 
 function scalarProblem(value: unknown, kind: FieldKind): string | undefined {
   const [expected, accepts] = SCALARS[kind];
@@ -48,22 +57,30 @@ function listProblem(value: unknown, kind: FieldKind): string | undefined {
   return value.length > MAX_LIST_LENGTH ? `must have at most ${MAX_LIST_LENGTH} items` : undefined;
 }
 
-function ordering(wording: string, holds: (sign: number) => boolean): Operator {
+function ordering(relation: string, holds: (sign: number) => boolean): Operator {
   return {
-    wording,
-    kinds: ['number', 'decimal', 'any'],
+    wording: `is ${relation}`,
+    denial: `is not ${relation}`,
+    kinds: NUMERIC_KINDS,
     valueProblem: (value, kind) => scalarProblem(value, kind === 'any' ? 'number' : kind),
-    compile: (value) => (actual) => {
-      if (isNumber(actual) && isNumber(value)) return holds(actual - value);
-      if (!isNumber(actual) && !isDecimalText(actual)) return false;
-      return holds(new Exact(actual).comparedTo(value as number | string));
+    compile: (value) => {
+      const limit = value as number | string;
+      const roughLimit = Number(limit);
+      return (actual) => {
+        if (isNumber(actual) && isNumber(limit)) return holds(actual - limit);
+        if (!isNumeric(actual)) return false;
+        // Rounding never swaps two numbers, so only a tie needs the slow, exact comparison.
+        return holds(Number(actual) - roughLimit || new Exact(actual).comparedTo(limit));
+      };
     },
   };
 }
 
-function membership(wording: string, takes: 'value' | 'list', wanted: boolean): Operator {
+function membership(takes: 'value' | 'list', wanted: boolean): Operator {
+  const [among, outside] = takes === 'list' ? ['is one of', 'is not one of'] : ['is', 'is not'];
   return {
-    wording,
+    wording: wanted ? among : outside,
+    denial: wanted ? outside : among,
     kinds: Object.keys(SCALARS) as FieldKind[],
     valueProblem: takes === 'list' ? listProblem : scalarProblem,
     compile: (value, kind) => {
@@ -76,6 +93,7 @@ function membership(wording: string, takes: 'value' | 'list', wanted: boolean): 
 /** Text within text in any letter case, or an item of a list in `metadata`. */
 const contains: Operator = {
   wording: 'contains',
+  denial: 'does not contain',
   kinds: ['text', 'code', 'any'],
   valueProblem: (value, kind) => (value === '' ? 'must not be empty' : scalarProblem(value, kind)),
   compile: (value) => {
@@ -92,17 +110,44 @@ function fold(text: string): string {
 }
 
 export const OPERATORS = {
-  gt: ordering('is above', (sign) => sign > 0),
-  gte: ordering('is at least', (sign) => sign >= 0),
-  lt: ordering('is below', (sign) => sign < 0),
-  lte: ordering('is at most', (sign) => sign <= 0),
-  eq: membership('is', 'value', true),
-  neq: membership('is not', 'value', false),
-  in: membership('is one of', 'list', true),
-  not_in: membership('is not one of', 'list', false),
+  gt: ordering('above', (sign) => sign > 0),
+  gte: ordering('at least', (sign) => sign >= 0),
+  lt: ordering('below', (sign) => sign < 0),
+  lte: ordering('at most', (sign) => sign <= 0),
+  eq: membership('value', true),
+  neq: membership('value', false),
+  in: membership('list', true),
+  not_in: membership('list', false),
   contains,
 } satisfies Record<string, Operator>;
 
 export type OperatorName = keyof typeof OPERATORS;
 
 export const OPERATOR_NAMES = Object.keys(OPERATORS) as OperatorName[];
+
+/** Those that compare one number with another. */
+export const NUMBER_OPERATORS: readonly OperatorName[] = ['gt', 'gte', 'lt', 'lte', 'eq', 'neq'];
+
+export function operatorsFor(kind: FieldKind): OperatorName[] {
+  return OPERATOR_NAMES.filter((name) => OPERATORS[name].kinds.includes(kind));
+}
+
+/** Those that can have another field in place of a value. Two blind indexes never agree. */
+export function operatorsBetweenFields(kind: FieldKind): OperatorName[] {
+  if (kind === 'identifier') return [];
+  return operatorsFor(kind).filter((name) => name !== 'in' && name !== 'not_in');
+}
+
+/** Their value is the name of an own list. */
+export const LIST_OPERATORS = {
+  in_list: { wording: 'is on the list' },
+  not_in_list: { wording: 'is not on the list' },
+};
+
+export type ListOperatorName = keyof typeof LIST_OPERATORS;
+
+export const LIST_OPERATOR_NAMES = Object.keys(LIST_OPERATORS) as ListOperatorName[];
+
+export function isListOperator(name: string | undefined): name is ListOperatorName {
+  return name !== undefined && Object.hasOwn(LIST_OPERATORS, name);
+}

@@ -4,7 +4,7 @@ import { type CustomerIdentity, timesBefore } from '../customer-identity.js';
 import type { Facts, FactValue } from '../facts.js';
 import { parseMetric } from '../history/metric.js';
 import type { HistoryNeed } from '../history/subjects.js';
-import { type FieldKind, paymentField } from '../payment-fields.js';
+import { type FieldKind, type PaymentField, paymentField, unitOf } from '../payment-fields.js';
 import type { Payment } from '../payment.js';
 
 /** Anything that a condition can test: a field of the payment, or a fact about it. */
@@ -13,7 +13,13 @@ export interface RuleField {
   read: (payment: Payment, facts: Facts) => unknown;
   need?: HistoryNeed;
   needsRate?: boolean;
+  /** For money: its currency or asset. */
+  unit?: (payment: Payment, facts: Facts) => unknown;
 }
+
+const baseCurrency: RuleField['unit'] = (_payment, facts) => facts.policy.baseCurrency;
+
+export const BASE_AMOUNT = 'baseAmount';
 
 function fact(
   name: string,
@@ -47,7 +53,15 @@ function hoursSinceCredentialChange(
 }
 
 const FACTS = new Map<string, RuleField>([
-  ['baseAmount', { kind: 'decimal', needsRate: true, read: (_, facts) => facts.used.baseAmount }],
+  [
+    BASE_AMOUNT,
+    {
+      kind: 'decimal',
+      needsRate: true,
+      unit: baseCurrency,
+      read: (_, facts) => facts.used.baseAmount,
+    },
+  ],
   fact('localHour', 'number', ({ timeMs }, { policy }) => localTime(timeMs, policy.timezone).hour),
   fact('newDevice', 'boolean', (_, { profile }) => profile.isNewDevice),
   fact('newPayee', 'boolean', (_, { profile }) => profile.isNewPayee),
@@ -64,8 +78,28 @@ const FACTS = new Map<string, RuleField>([
   identityFact('hoursSinceCredentialChange', 'number', hoursSinceCredentialChange),
 ]);
 
+export const FACT_PATHS = [...FACTS.keys()];
+
 export function ruleField(path: string): RuleField | undefined {
-  return paymentField(path) ?? FACTS.get(path) ?? historyField(path);
+  return ownField(path) ?? FACTS.get(path) ?? historyField(path);
+}
+
+/** For a path that `checkRule` accepted. */
+export function knownField(path: string): RuleField {
+  return ruleField(path) ?? unknownField(path);
+}
+
+export function knownPaymentField(path: string): PaymentField {
+  return paymentField(path) ?? unknownField(path);
+}
+
+function unknownField(path: string): never {
+  throw new Error(`A stored rule names the unknown field ${path}.`);
+}
+
+function ownField(path: string): RuleField | undefined {
+  const field = paymentField(path);
+  return field && { kind: field.kind, read: field.read, unit: unitOf(path)?.read };
 }
 
 function historyField(path: string): RuleField | undefined {
@@ -77,5 +111,6 @@ function historyField(path: string): RuleField | undefined {
     read: (_payment, facts) => facts.measure(metric),
     need: metric,
     needsRate: isSum,
+    unit: isSum ? baseCurrency : undefined,
   };
 }

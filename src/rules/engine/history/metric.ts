@@ -3,7 +3,7 @@ import { type HistoryNeed, type Subject, SUBJECTS } from './subjects.js';
 
 export const MAX_WINDOW_MS = 90 * DAY_MS;
 
-const MEASURES = ['count', 'sum', 'senders', 'receivers'] as const;
+export const MEASURES = ['count', 'sum', 'senders', 'receivers'] as const;
 const UNIT_MS = { d: DAY_MS, h: HOUR_MS, m: MINUTE_MS, s: SECOND_MS };
 
 export type Measure = (typeof MEASURES)[number];
@@ -14,9 +14,14 @@ export interface Metric extends HistoryNeed {
   measure: Measure;
 }
 
-export function metric(subject: Subject, measure: Measure, windowMs: number): Metric {
+/** In the largest unit that divides it, such as `5m`. */
+export function windowName(windowMs: number): string {
   const [unit, unitMs] = Object.entries(UNIT_MS).find(([, ms]) => windowMs % ms === 0) ?? ['ms', 1];
-  const name = `history.${subject.name}.${measure}.${windowMs / unitMs}${unit}`;
+  return `${windowMs / unitMs}${unit}`;
+}
+
+export function metric(subject: Subject, measure: Measure, windowMs: number): Metric {
+  const name = `history.${subject.name}.${measure}.${windowName(windowMs)}`;
   return { name, subject, measure, windowMs };
 }
 

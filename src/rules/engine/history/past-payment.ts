@@ -20,6 +20,8 @@ export interface PastPayment {
   /** Whether it may make a payee or device familiar, and enter a baseline. */
   readonly trusted: boolean;
   readonly fate: Fate | undefined;
+  /** In the timeline of an aggregate: its value of the field that is measured. */
+  readonly value?: string;
 }
 
 export interface Standing {

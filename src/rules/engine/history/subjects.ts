@@ -1,6 +1,6 @@
 import { sha256 } from '../../../platform/crypto/tokens.js';
 import type { Payment } from '../payment.js';
-import { canonical, type PaymentField, paymentField } from '../payment-fields.js';
+import { canonical, type FieldKind, type PaymentField, paymentField } from '../payment-fields.js';
 
 const MAX_PLAIN_KEY_LENGTH = 100;
 
@@ -18,19 +18,39 @@ export interface HistoryNeed {
   windowMs: number;
 }
 
-/** Names the timeline of the payments whose `field` has this value. */
-function historyKey({ path, kind }: PaymentField, given: unknown): string | undefined {
-  const value = canonical(given, kind);
-  if (value === undefined || value === '' || typeof value === 'object') return undefined;
-  const text = `${value as string | number | boolean}`;
-  return text.length > MAX_PLAIN_KEY_LENGTH ? `${path}==${sha256(text)}` : `${path}=:${text}`;
+/** A payment's place in one timeline. */
+export interface HistoryKey {
+  key: string;
+  /** What it carries there. */
+  value?: string;
 }
 
-/** The keys of the timelines that a payment belongs to. */
-export function keysOf(payment: Payment, fields: readonly PaymentField[]): string[] {
-  return fields
-    .map((field) => historyKey(field, field.read(payment)))
-    .filter((key) => key !== undefined);
+/** A value as the text by which payments are told apart. Undefined if it is missing or no scalar. */
+export function textOf(given: unknown, kind: FieldKind): string | undefined {
+  const value = canonical(given, kind);
+  if (value === undefined || value === '' || typeof value === 'object') return undefined;
+  return `${value as string | number | boolean}`;
+}
+
+/** Of bounded length, and still different for different texts. */
+export function compact(text: string): string {
+  return text.length > MAX_PLAIN_KEY_LENGTH ? `=${sha256(text)}` : `:${text}`;
+}
+
+/** Names the timeline of the payments whose `field` has this value. */
+function historyKey({ path, kind }: PaymentField, given: unknown): string | undefined {
+  const text = textOf(given, kind);
+  return text === undefined ? undefined : `${path}=${compact(text)}`;
+}
+
+/** The timelines that a payment belongs to. */
+export function keysOf(payment: Payment, fields: readonly PaymentField[]): HistoryKey[] {
+  const keys: HistoryKey[] = [];
+  for (const field of fields) {
+    const key = historyKey(field, field.read(payment));
+    if (key !== undefined) keys.push({ key, value: field.carry?.(payment) });
+  }
+  return keys;
 }
 
 export function fieldOfKey(key: string): string {
@@ -45,7 +65,7 @@ const ADDRESS = paymentField('device.ipAddress') as PaymentField;
 export const ALWAYS_INDEXED: readonly PaymentField[] = [SENDER, RECEIVER, DEVICE, ADDRESS];
 
 /** The payments whose `field` equals this payment's `ownField`. */
-function subject(name: string, field: PaymentField, ownField = field): Subject {
+export function subject(name: string, field: PaymentField, ownField = field): Subject {
   return {
     name,
     fields: [field],

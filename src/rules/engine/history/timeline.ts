@@ -1,4 +1,5 @@
 import type { PastPayment } from './past-payment.js';
+import type { Follower } from './sliding-window.js';
 import { type Selector, Tally } from './tally.js';
 
 /** Below this, counting afresh costs less than the memory of keeping a tally. */
@@ -13,6 +14,7 @@ export class Timeline {
   /** `runningSums[n]` is the total of the first n payments. It is extended on demand. */
   private runningSums: bigint[] = [0n];
   private tallies: Tally[] = [];
+  private followers?: Map<string, Follower>;
 
   constructor(private startMs: number) {}
 
@@ -36,6 +38,7 @@ export class Timeline {
       if (replaced) tally.follow(replaced, -1);
       tally.follow(payment, 1);
     }
+    this.followers?.forEach((follower) => follower.follow(payment, replaced));
   }
 
   /** `older` must be, in order, every payment in `(afterMs, knownAfterMs]`. */
@@ -73,6 +76,20 @@ export class Timeline {
     return tally;
   }
 
+  /** The follower of this name, which is kept up to date once the timeline is long. */
+  follower<T extends Follower>(name: string, make: () => T): T {
+    if (this.size < KEEP_TALLIES_FROM) return make();
+    this.followers ??= new Map();
+    if (!this.followers.has(name)) this.followers.set(name, make());
+    return this.followers.get(name) as T;
+  }
+
+  /** The last payments of a span, newest first. */
+  newest(afterMs: number, untilMs: number, limit: number): PastPayment[] {
+    const end = this.indexAfter(untilMs);
+    return this.payments.slice(Math.max(this.indexAfter(afterMs), end - limit), end).reverse();
+  }
+
   /** The most recent trusted payments of a span, newest first. */
   latestTrusted(afterMs: number, untilMs: number, limit: number): PastPayment[] {
     const found: PastPayment[] = [];
@@ -105,6 +122,7 @@ export class Timeline {
     this.payments = payments;
     this.runningSums = [0n];
     this.tallies = [];
+    this.followers = undefined;
   }
 
   private sumOfFirst(count: number): bigint {
