@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   alerts: ['transactions', 'rules', 'screening'],
   cases: ['alerts', 'transactions', 'rules', 'screening'],
   'step-up': ['transactions', 'rules'],
+  backtests: ['transactions', 'rules', 'screening'],
   webhooks: [],
 };
 

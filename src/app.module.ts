@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AlertsModule } from './alerts/alerts.module.js';
 import { AuthModule } from './auth/auth.module.js';
+import { BacktestsModule } from './backtests/backtests.module.js';
 import { CasesModule } from './cases/cases.module.js';
 import { CustomersModule } from './customers/customers.module.js';
 import { HostedModule } from './hosted/hosted.module.js';
@@ -32,6 +33,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     WalletModule,
     CustomersModule,
     HostedModule,
+    BacktestsModule,
     // Last, since its `rules/:id` would take the place of paths such as `rules/catalog`.
     LifecycleModule,
   ],

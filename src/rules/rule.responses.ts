@@ -9,6 +9,7 @@ import {
   SuccessResponse,
 } from '../platform/http/responses.js';
 import { withoutBlindValues } from './engine/custom/condition-tree.js';
+import { describeRule } from './engine/custom/describe-rule.js';
 import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import { ACTIONS } from './engine/scoring.js';
 import { RuleCondition, RuleVelocityCheck } from './rule.requests.js';
@@ -21,6 +22,7 @@ export const AWAITS_APPROVAL =
 export class RuleDefinitionResponse {
   @ApiProperty() name!: string;
   @ApiProperty() description!: string;
+  @ApiProperty({ description: 'When it fires, in plain language.' }) summary!: string;
   @ApiProperty() severity!: number;
   @ApiOneOf(ACTIONS) action!: RuleAction;
   @ApiProperty({ type: [RuleCondition] }) conditions!: RuleCondition[];
@@ -60,6 +62,7 @@ export function toDefinitionResponse(definition: RuleDefinition): RuleDefinition
   return {
     name: definition.name,
     description: definition.description,
+    summary: describeRule(definition),
     severity: definition.severity,
     action: definition.action,
     conditions: withoutBlindValues(conditions),

@@ -17,7 +17,7 @@ import type { RuleChange } from './lifecycle/rule-change.js';
 import { RuleChanges } from './lifecycle/rule-changes.js';
 import type { CreateRuleRequest } from './rule.requests.js';
 import { toRuleResponse } from './rule.responses.js';
-import { findRule, findRules, insertRule, type StoredRule } from './rule.store.js';
+import { findRule, findRules, findVersion, insertRule, type StoredRule } from './rule.store.js';
 
 const MAX_RULES = 1_000;
 
@@ -56,6 +56,12 @@ export class RulesService {
 
   get(organizationId: string, id: string): Promise<StoredRule> {
     return findRule(this.database.prisma, organizationId, id);
+  }
+
+  /** The number of a version that exists: the one asked for, else the one in force. */
+  async versionOrCurrent(organizationId: string, id: string, asked?: number): Promise<number> {
+    const { version } = await this.get(organizationId, id);
+    return (await findVersion(this.database.prisma, organizationId, id, asked ?? version)).version;
   }
 
   async create(actor: Actor, request: CreateRuleRequest): Promise<StoredRule> {

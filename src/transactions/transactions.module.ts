@@ -43,6 +43,7 @@ import { TransactionsService } from './transactions.service.js';
   exports: [
     ChallengeSecrets,
     DecisionHooks,
+    DecisionQueue,
     HeldPayments,
     IngestionService,
     KnownCustomers,

@@ -51,12 +51,16 @@ beforeAll(async () => {
 async function call({ method, path, body }, headers, idOf = () => randomUUID()) {
   const target = path.replace(
     /((?:webhooks\/)?[\w-]+)\/\{\w+\}/g,
-    (_match, kind) => `${kind}/${SHARED_IDS[kind] ?? idOf(kind)}`,
+    (_match, kind) => `${kind}/${SHARED_IDS[kind] ?? idOf(kindIn(path, kind))}`,
   );
   const sent = request(product.url)[method](target);
   sent.set({ 'idempotency-key': randomUUID(), ...headers });
   const response = await sent.send(body).buffer().parse(readText);
   return { status: response.status, text: response.body };
+}
+
+function kindIn(path, kind) {
+  return kind === 'backtests' && path.includes('/catalog/') ? 'controlBacktests' : kind;
 }
 
 function readText(stream, done) {

@@ -1,4 +1,5 @@
 import { invite } from './accounts.js';
+import { backtest } from './backtests.js';
 import { eventually } from './eventually.js';
 import { register } from './evidence.js';
 import { hold } from './held.js';
@@ -79,7 +80,11 @@ async function ruleResources(tenant, ruleId) {
   const approvals = body.data.pendingApprovalId;
   await tenant.post(`/rules/approvals/${approvals}/withdraw`).expect(200);
   await tenant.patch('/orgs/settings', { requireRuleApproval: false }).expect(200);
-  return { approvals };
+  return {
+    approvals,
+    backtests: (await backtest(tenant, `/rules/${ruleId}`)).id,
+    controlBacktests: (await backtest(tenant, '/rules/catalog/high_value')).id,
+  };
 }
 
 /** `spares` are for a kind that two routes delete. */

@@ -114,6 +114,10 @@ export class Settings {
   @Count('HISTORY_CACHE_EVENTS', { min: 100, max: 100_000_000 })
   readonly historyCacheEvents: number = 1_000_000;
 
+  /** The most payments and updates that a backtest replays before it saves and gives way. */
+  @Count('BACKTEST_SLICE_EVENTS', { min: 1, max: 1_000_000 })
+  readonly backtestSliceEvents: number = 20_000;
+
   /** The lists that are downloaded, each an official one's key or `key=URL`. Unset, all official ones. */
   @Sources('LIST_SOURCES')
   readonly listSources?: { key: string; url?: string }[];

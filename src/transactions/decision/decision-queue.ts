@@ -10,6 +10,8 @@ const LIMITS = { maxBatchSize: 250, maxWaiting: 5_000 };
 /** Group commit: each tenant's payments wait in one bounded line, and share a flush to disk. */
 @Injectable()
 export class DecisionQueue {
+  /** How many batches this instance has begun, so that background work can tell when to rest. */
+  commits = 0;
   private readonly lines = new Map<string, Batcher<Submission, Outcome>>();
 
   constructor(
@@ -31,6 +33,7 @@ export class DecisionQueue {
   }
 
   private async commit(organizationId: string, batch: Submission[]): Promise<(Outcome | Error)[]> {
+    this.commits++;
     try {
       return await this.committer.commit(organizationId, batch);
     } catch (error) {

@@ -1,0 +1,146 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Settings } from '../platform/config/settings.js';
+import { isDatabaseUnavailable } from '../platform/database/database-errors.js';
+import { Database } from '../platform/database/database.js';
+import type { Backtest, Prisma } from '../platform/database/generated/client.js';
+import { toJson } from '../platform/database/json.js';
+import { Log } from '../platform/logging/log.js';
+import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
+import { MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
+import type { Ruleset } from '../rules/engine/ruleset.js';
+import { DecisionQueue } from '../transactions/decision/decision-queue.js';
+import { fillIndexGaps } from '../transactions/history/history-index.js';
+import { IS_UNFINISHED, resultsOf, SLICE_DUE, sliceDue } from './backtest.js';
+import { Replay } from './replay/replay.js';
+import { addTrial } from './replay/results.js';
+import { rulesetOf } from './setup.js';
+
+/** Short enough to finish within a shutdown, and to show progress. */
+const SLICE_MS = 1.5 * SECOND_MS;
+const EVENTS_PER_STEP = 250;
+const INDEXED_PER_STEP = 2_000;
+const MAX_KEPT_REPLAYS = 4;
+/** While payments are being decided, a backtest rests this many times as long as it works. */
+const REST_RATIO = 3;
+const MAX_REST_MS = 2 * SECOND_MS;
+
+type Progress = Prisma.BacktestUpdateManyMutationInput;
+
+/**
+ * Runs backtests a slice a job. Each slice's commit saves its results and queues the next, so any
+ * instance can go on after a restart, and a slice that runs twice is counted once.
+ */
+@Injectable()
+export class BacktestWorker implements Subscriber, OnModuleInit {
+  readonly name = 'backtests';
+  readonly eventTypes = [SLICE_DUE];
+  readonly eventsPerJob = 1;
+  /** Spares the next slice from reading its history again, if it runs here. */
+  private readonly replays = new LRUCache<string, Replay>({
+    max: MAX_KEPT_REPLAYS,
+    ttl: MINUTE_MS,
+    ttlAutopurge: true,
+  });
+
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly decisions: DecisionQueue,
+    private readonly settings: Settings,
+    private readonly log: Log,
+  ) {}
+
+  onModuleInit(): void {
+    this.outbox.subscribe(this);
+  }
+
+  async handle({ organizationId, payload }: DeliveredEvent): Promise<void> {
+    const due = { organizationId: String(organizationId), id: String(payload.id) };
+    const backtest = await this.database.prisma.backtest.findFirst({
+      where: { ...due, slices: Number(payload.slices), ...IS_UNFINISHED },
+    });
+    if (!backtest) return;
+    try {
+      await this.save(backtest, await this.runSlice(backtest));
+    } catch (error) {
+      if (isDatabaseUnavailable(error)) throw error;
+      this.log.warn('A backtest failed', { ...due, error });
+      await this.save(backtest, { status: 'FAILED', finishedAt: new Date() });
+    }
+  }
+
+  private async runSlice(backtest: Backtest): Promise<Progress> {
+    const deadline = performance.now() + SLICE_MS;
+    const ruleset = await rulesetOf(this.database.prisma, backtest);
+    const indexedThrough = await this.index(backtest, ruleset, deadline);
+    if (indexedThrough < backtest.lastSequence) return { status: 'RUNNING', indexedThrough };
+    return { indexedThrough, ...(await this.replay(backtest, ruleset, deadline)) };
+  }
+
+  /** A rule that is not live may group payments by a field that they are not yet findable by. */
+  private async index(backtest: Backtest, ruleset: Ruleset, deadline: number): Promise<number> {
+    const { organizationId } = backtest;
+    const last = Number(backtest.lastSequence);
+    let through = Number(backtest.indexedThrough);
+    while (through < last && performance.now() < deadline) {
+      through = Math.min(through + INDEXED_PER_STEP, last);
+      await this.politely(() =>
+        fillIndexGaps(this.database.sql, organizationId, ruleset.indexedFields, through),
+      );
+    }
+    return through;
+  }
+
+  private async replay(backtest: Backtest, ruleset: Ruleset, deadline: number): Promise<Progress> {
+    const replay = this.takeReplay(backtest, ruleset);
+    const results = resultsOf(backtest);
+    const question = { ...backtest, policy: ruleset.policy };
+    const sliceEnd = replay.position + this.settings.backtestSliceEvents;
+    const end = Math.min(Number(backtest.lastSequence), sliceEnd);
+    do {
+      await this.politely(async () => {
+        const trials = replay.advance(Math.min(replay.position + EVENTS_PER_STEP, end));
+        for await (const trial of trials) addTrial(results, question, trial);
+      });
+    } while (replay.position < end && performance.now() < deadline);
+
+    const progress = { replayedThrough: replay.position, results: toJson(results) };
+    if (replay.position >= backtest.lastSequence) {
+      return { ...progress, status: 'COMPLETED', finishedAt: new Date() };
+    }
+    this.replays.set(backtest.id, replay);
+    return { ...progress, status: 'RUNNING' };
+  }
+
+  /** A kept one is taken out, so that a slice that fails or runs twice cannot spoil it. */
+  private takeReplay(backtest: Backtest, ruleset: Ruleset): Replay {
+    const position = Number(backtest.replayedThrough);
+    const kept = this.replays.get(backtest.id);
+    this.replays.delete(backtest.id);
+    if (kept?.position === position) return kept;
+    const maxHeld = this.settings.historyCacheEvents / MAX_KEPT_REPLAYS;
+    return new Replay(this.database.sql, { ...backtest, ruleset }, position, maxHeld);
+  }
+
+  private async politely(step: () => Promise<void>): Promise<void> {
+    const [startMs, commitsBefore] = [performance.now(), this.decisions.commits];
+    await step();
+    await nextTurn();
+    if (this.decisions.commits === commitsBefore) return;
+    await sleep(Math.min((performance.now() - startMs) * REST_RATIO, MAX_REST_MS));
+  }
+
+  /** Saves nothing if it was canceled, or if another run of the same slice came first. */
+  private save({ organizationId, id, slices }: Backtest, progress: Progress): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const [saved] = await tx.backtest.updateManyAndReturn({
+        where: { organizationId, id, slices, ...IS_UNFINISHED },
+        data: { ...progress, slices: slices + 1 },
+      });
+      if (saved?.status === 'RUNNING')
+        await this.outbox.publish(tx, organizationId, sliceDue(saved));
+    });
+  }
+}
