@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   'step-up': ['transactions', 'rules'],
   backtests: ['transactions', 'rules', 'screening'],
   webhooks: [],
+  ai: ['transactions', 'rules'],
 };
 
 const domainRules = Object.entries(MAY_IMPORT).map(([domain, lower]) => ({

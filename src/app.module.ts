@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { AiModule } from './ai/ai.module.js';
 import { AlertsModule } from './alerts/alerts.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BacktestsModule } from './backtests/backtests.module.js';
@@ -34,6 +35,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     CustomersModule,
     HostedModule,
     BacktestsModule,
+    AiModule,
     // Last, since its `rules/:id` would take the place of paths such as `rules/catalog`.
     LifecycleModule,
   ],

@@ -15,6 +15,7 @@ export function startUpMessage(settings: Settings, address: DatabaseAddress): st
     ['Mail', smtpUrl ? `SMTP at ${withoutSecrets(smtpUrl)}` : `files in ${settings.mailDir}`],
     ['Files', describeFiles(settings)],
     ['Scanner', describeScanner(settings)],
+    ['Model', describeModel(settings)],
     ['Master key', masterKey ? 'from MASTER_KEY' : `${masterKeyFile(settings)} (back it up)`],
   ];
   return [
@@ -38,6 +39,11 @@ function describeFiles({ s3Bucket, s3Endpoint, s3Region, filesDir }: Settings): 
 function describeScanner({ clamdUrl }: Settings): string {
   if (clamdUrl) return `clamd at ${withoutSecrets(clamdUrl)}`;
   return 'structural checks only: set CLAMD_URL to scan for known malware';
+}
+
+function describeModel({ llmUrl, llmModel }: Settings): string {
+  if (llmUrl) return `${llmModel} at ${withoutSecrets(llmUrl)}`;
+  return 'none: rules are read by a grammar, and narratives are composed from the facts';
 }
 
 /** The host and path, without the credentials before them or the options after. */

@@ -5,6 +5,8 @@ import { ScreeningModule } from '../screening/screening.module.js';
 import { BatchCommitter } from './decision/batch-committer.js';
 import { DecisionHooks } from './decision/decision-hooks.js';
 import { DecisionQueue } from './decision/decision-queue.js';
+import { FlowController } from './flow/flow.controller.js';
+import { FlowService } from './flow/flow.service.js';
 import { ChallengeSecrets } from './held/challenge-secrets.js';
 import { HeldPayments } from './held/held-payments.js';
 import { Reevaluator } from './held/reevaluator.js';
@@ -22,7 +24,7 @@ import { TransactionsService } from './transactions.service.js';
 
 @Module({
   imports: [OrgsModule, RulesModule, ScreeningModule],
-  controllers: [IngestionController, TransactionsController],
+  controllers: [IngestionController, TransactionsController, FlowController],
   providers: [
     AheadOfTimeIndexer,
     BatchCommitter,
@@ -31,6 +33,7 @@ import { TransactionsService } from './transactions.service.js';
     Reevaluator,
     DecisionHooks,
     DecisionQueue,
+    FlowService,
     HistoryCache,
     IngestionLimit,
     IngestionService,
@@ -44,6 +47,7 @@ import { TransactionsService } from './transactions.service.js';
     ChallengeSecrets,
     DecisionHooks,
     DecisionQueue,
+    FlowService,
     HeldPayments,
     IngestionService,
     KnownCustomers,

@@ -82,14 +82,15 @@ export class TransactionsService {
     return items.map((item, index) => ({ ...item, relations: links[index]?.relations ?? [] }));
   }
 
-  private async get(organizationId: string, id: string): Promise<Transaction> {
+  /** By our id or the caller's. */
+  async get(organizationId: string, id: string): Promise<Transaction> {
     const row = await this.find(organizationId, id);
     if (!row) throw ApiError.notFound('transaction');
     return row;
   }
 
   /** By our id, else by the caller's: a caller whose request timed out has only its own. */
-  private async find(organizationId: string, id: string): Promise<Transaction | null> {
+  async find(organizationId: string, id: string): Promise<Transaction | null> {
     const { transaction } = this.database.prisma;
     const byOurId = isUUID(id)
       ? await transaction.findFirst({ where: { organizationId, id } })

@@ -50,3 +50,12 @@ test('clamd is named by a host and port, or by a socket', () => {
     expect(() => loadSettings({ CLAMD_URL: url })).toThrow(/CLAMD_URL must/);
   }
 });
+
+test('a language model needs an address and a name, and its key stays out of the address', () => {
+  const model = { LLM_URL: 'http://127.0.0.1:9/v1', LLM_MODEL: 'small' };
+  expect(loadSettings(model)).toMatchObject({ llmModel: 'small', llmTimeoutSeconds: 30 });
+  expect(() => loadSettings({ LLM_URL: model.LLM_URL })).toThrow(/needs LLM_MODEL/);
+  expect(() => loadSettings({ LLM_API_KEY: 'key' })).toThrow(/need LLM_URL/);
+  expect(() => loadSettings({ ...model, LLM_URL: 'http://a:b@127.0.0.1:9' })).toThrow(/password/);
+  expect(() => loadSettings({ ...model, LLM_API_KEY: 'two words' })).toThrow(/LLM_API_KEY must/);
+});

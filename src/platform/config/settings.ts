@@ -90,6 +90,25 @@ export class Settings {
   @SocketUrl('CLAMD_URL')
   readonly clamdUrl?: string;
 
+  /** The base of an OpenAI-compatible API. When unset, no language model is used. */
+  @Url('LLM_URL', ['http', 'https'])
+  readonly llmUrl?: string;
+
+  @Text('LLM_MODEL')
+  readonly llmModel?: string;
+
+  /** Sent as a bearer token. A local server may need none. */
+  @Text('LLM_API_KEY')
+  readonly llmApiKey?: string;
+
+  /** How long the model may take over one answer. */
+  @Count('LLM_TIMEOUT_SECONDS', { min: 1, max: 300 })
+  readonly llmTimeoutSeconds: number = 30;
+
+  /** Calls to the model that one instance makes for one organization in a minute. */
+  @Count('LLM_RATE_LIMIT', { min: 1, max: 100_000 })
+  readonly llmRateLimit: number = 30;
+
   /** Hosts that tenants' URLs may reach though they are private or plain HTTP. */
   @Hosts('EGRESS_ALLOW_HOSTS')
   readonly egressAllowHosts: string[] = [];

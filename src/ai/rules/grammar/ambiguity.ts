@@ -1,0 +1,64 @@
+import { type Clause, ofType } from './clause.js';
+import { canAllHold } from './comparisons.js';
+import { NotUnderstood } from '../not-understood.js';
+import { PAYMENT_NOUN } from './phrases/kinds.js';
+
+const NAMES_PAYMENTS = new RegExp(`\\b${PAYMENT_NOUN}\\b`, 'i');
+const ONLY_ONCE = ['action', 'severity', 'window'] as const;
+const KINDS_OF_PAYMENT = ['channel', 'category', 'direction', 'status', 'currency', 'border'];
+const TWO_RULES = 'cannot both be in one rule. Describe each by itself';
+
+/**
+ * Clauses are combined without regard to their order, which is right only while the scenario is
+ * about one set of payments. This refuses whatever hints at a second.
+ */
+export function refuseAmbiguity(clauses: Clause[]): void {
+  const filters = ofType(clauses, 'filter');
+  for (const type of ONLY_ONCE) refuseSeveral(ofType(clauses, type), TWO_RULES);
+  for (const { topic } of filters) {
+    const sameTopic = filters.filter((filter) => filter.topic === topic);
+    refuseSeveral(sameTopic, 'are about the same thing. Give one list, as in “POS or ATM”');
+  }
+  const verbs = [ofType(clauses, 'sends')[0], ofType(clauses, 'receives')[0]];
+  refuseSeveral(verbs.filter(Boolean) as Clause[], TWO_RULES);
+  refuseSeveral(mentionsOfPayments(clauses), 'may be different payments. Name them only once');
+  refuseJoinedKinds(clauses);
+
+  const [size] = ofType(clauses, 'large');
+  if (size && ofType(clauses, 'amount').length === 0) {
+    throw NotUnderstood.because([size], 'needs an amount, as in “over ₦500k”');
+  }
+}
+
+export function mentionsOfPayments(clauses: Clause[]): Clause[] {
+  const isRuledOut = ({ text }: Clause): boolean =>
+    /^(except|exclud|unless|other|apart)/i.test(text);
+  return clauses.filter(
+    (clause) => clause.type !== 'action' && NAMES_PAYMENTS.test(clause.text) && !isRuledOut(clause),
+  );
+}
+
+export function refuseContradiction(clauses: (Clause & { type: 'amount' })[]): void {
+  const currencies = new Set(clauses.flatMap(({ currency }) => currency ?? []));
+  if (currencies.size > 1) throw NotUnderstood.because(clauses, 'are in different currencies');
+  if (clauses.length > 1 && !canAllHold(clauses.flatMap(({ bounds }) => bounds))) {
+    throw NotUnderstood.because(clauses, 'cannot both be true of one payment');
+  }
+}
+
+function refuseSeveral(clauses: Clause[], problem: string): void {
+  if (clauses.length > 1) throw NotUnderstood.because(clauses.slice(0, 2), problem);
+}
+
+/** "POS and airtime payments" means either, though "and" means both everywhere else. */
+function refuseJoinedKinds(clauses: Clause[]): void {
+  const isKind = (clause?: Clause): boolean =>
+    clause?.type === 'filter' && KINDS_OF_PAYMENT.includes(clause.topic);
+  for (const [index, clause] of clauses.entries()) {
+    const pair = [clauses[index - 1], clauses[index + 1]] as Clause[];
+    const isRuledOut = /^(no|except|exclud)/i.test(pair[1]?.text ?? '');
+    if (clause.type === 'and' && pair.every(isKind) && !isRuledOut) {
+      throw NotUnderstood.because(pair, 'may be alternatives. Describe each by itself');
+    }
+  }
+}
