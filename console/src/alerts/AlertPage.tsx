@@ -2,6 +2,7 @@ import { Flex, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useRead } from '../api/client';
+import { FlowSection } from '../flow/FlowSection';
 import { HitsSection } from '../screening/hits/HitsSection';
 import { matchesOfAlerts } from '../screening/hits/match';
 import { Loaded } from '../shared/Loaded';
@@ -50,6 +51,7 @@ function AlertView({ alert }: { alert: Alert }): ReactNode {
   return (
     <>
       <AlertNotices alert={alert} />
+      {!aboutCustomer && transaction.data && <FlowSection transaction={transaction.data.data} />}
       <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
         <Stack flex={5} miw={0}>
           <Section title="Why it was raised">

@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/client';
 import { useOrganization } from '../api/organization';
+import { InvolvedPayments } from '../flow/InvolvedPayments';
 import { DataTable } from '../shared/DataTable';
 import { Details, detailsOf } from '../shared/Details';
 import { formatNumber } from '../shared/format';
@@ -53,7 +54,15 @@ export function Reasons({ transaction, children }: Props): ReactNode {
           rows={transaction.triggeredRules}
           empty="No rule fired."
           columns={[
-            { title: 'Rule', cell: (rule) => explained(rule.name, rule.explanation) },
+            {
+              title: 'Rule',
+              cell: (rule) => (
+                <>
+                  {explained(rule.name, rule.explanation)}
+                  <InvolvedPayments transactionId={transaction.id} ids={rule.transactionIds} />
+                </>
+              ),
+            },
             { title: 'Action', cell: (rule) => <Tag>{inWords(rule.action)}</Tag> },
             { title: 'Severity', align: 'right', cell: (rule) => formatNumber(rule.severity) },
           ]}

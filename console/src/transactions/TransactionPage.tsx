@@ -1,7 +1,9 @@
 import { Flex, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { NarrativeSection } from '../ai/NarrativeSection';
 import { type Schemas, useRead } from '../api/client';
+import { FlowSection } from '../flow/FlowSection';
 import { HitsSection } from '../screening/hits/HitsSection';
 import { matchesOfPayment } from '../screening/hits/match';
 import { DataTable } from '../shared/DataTable';
@@ -28,6 +30,7 @@ export function TransactionPage(): ReactNode {
       <Loaded query={query}>
         {({ data: transaction }) => (
           <>
+            <FlowSection transaction={transaction} />
             <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
               <Stack flex={5} miw={0}>
                 <Reasons transaction={transaction}>
@@ -36,6 +39,7 @@ export function TransactionPage(): ReactNode {
                     gaps={transaction.coverageGaps}
                   />
                 </Reasons>
+                <NarrativeSection key={transaction.id} id={transaction.id} />
                 <Lifecycle transaction={transaction} />
                 <PaymentContext transaction={transaction} />
               </Stack>
