@@ -33,10 +33,10 @@ test('versions name their author, can be compared, and are restored as a new one
   const edit = { severity: 40, conditions: [over(1), over(2000)], velocityCheck: null };
   await tenant.patch(path, edit).expect(200);
 
-  expect((await tenant.read(`${path}/versions/2/diff?from=1`)).data.changes).toEqual([
+  expect((await tenant.read(`${path}/versions/2/diff?from=1`)).data.changes).toMatchObject([
     { field: 'severity', from: 90, to: 40 },
     { field: 'velocityCheck', from: velocityCheck, to: null },
-    { field: 'conditions', from: over(500), to: null },
+    { field: 'conditions', from: over(500), to: null, fromText: expect.stringMatching(/500$/) },
     { field: 'conditions', from: null, to: over(2000) },
   ]);
 

@@ -11,6 +11,7 @@ import {
   ListX,
   Plug,
   Rocket,
+  Scale,
   ScrollText,
   Search,
   Send,
@@ -28,6 +29,7 @@ const GROUPS = {
     { to: '/transactions', label: 'Transactions', Icon: ArrowLeftRight },
     { to: '/alerts', label: 'Alerts', Icon: Bell },
     { to: '/cases', label: 'Cases', Icon: FolderOpen },
+    { to: '/rules', label: 'Rules', Icon: Scale },
     { to: '/thresholds', label: 'Thresholds', Icon: Gauge },
   ],
   Identity: [

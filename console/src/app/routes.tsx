@@ -22,6 +22,9 @@ import { LoginPage } from '../login/LoginPage';
 import { RegisterPage } from '../login/RegisterPage';
 import { ResetPasswordPage } from '../login/ResetPasswordPage';
 import { MembersPage } from '../members/MembersPage';
+import { ApprovalsPage } from '../rules/approvals/ApprovalsPage';
+import { RulePage } from '../rules/RulePage';
+import { RulesPage } from '../rules/RulesPage';
 import { ClearedHitsPage } from '../screening/ClearedHitsPage';
 import { ListsPage } from '../screening/lists/ListsPage';
 import { OwnListPage } from '../screening/own/OwnListPage';
@@ -43,6 +46,9 @@ const framed = [
   { path: '/alerts/:id', Component: AlertPage },
   { path: '/cases', Component: CasesPage },
   { path: '/cases/:id', Component: CasePage },
+  { path: '/rules', Component: RulesPage },
+  { path: '/rules/approvals', Component: ApprovalsPage },
+  { path: '/rules/:id', Component: RulePage },
   { path: '/customer', Component: CustomerPage },
   { path: '/identity', element: <Navigate to="/identity/verifications" replace /> },
   { path: '/identity/verifications', Component: VerificationsPage },

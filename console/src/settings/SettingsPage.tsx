@@ -8,6 +8,7 @@ import { ChallengePolicy } from './ChallengePolicy';
 import { EvidenceSettings } from './EvidenceSettings';
 import { IdentitySettings } from './IdentitySettings';
 import { MoneyAndTime } from './MoneyAndTime';
+import { RuleSettings } from './RuleSettings';
 import { ScreeningSettings } from './ScreeningSettings';
 import { SlaTargets } from './SlaTargets';
 
@@ -19,6 +20,7 @@ export function SettingsPage(): ReactNode {
           <>
             <MoneyAndTime organization={organization} />
             <AccessSettings organization={organization} />
+            <RuleSettings organization={organization} />
             <ScreeningSettings organization={organization} />
             <IdentitySettings organization={organization} />
             <EvidenceSettings organization={organization} />

@@ -1,5 +1,6 @@
 import stringify from 'safe-stable-stringify';
-import type { RuleDefinition } from '../engine/custom/rule-definition.js';
+import { describeRule } from '../engine/custom/describe-rule.js';
+import type { Condition, RuleDefinition, VelocityCheck } from '../engine/custom/rule-definition.js';
 import { toDefinitionResponse } from '../rule.responses.js';
 
 /** `from` is null for what was added, and `to` for what was removed. */
@@ -7,6 +8,8 @@ export interface Difference {
   field: keyof RuleDefinition;
   from: unknown;
   to: unknown;
+  fromText: string | null;
+  toText: string | null;
 }
 
 const WHOLE_FIELDS = ['name', 'description', 'severity', 'action', 'velocityCheck'] as const;
@@ -18,10 +21,25 @@ export function diffDefinitions(from: RuleDefinition, to: RuleDefinition): Diffe
   const removed = shownFrom.conditions.filter(absentFrom(to.conditions, from.conditions));
   const added = shownTo.conditions.filter(absentFrom(from.conditions, to.conditions));
   return [
-    ...changed.map((field) => ({ field, from: shownFrom[field], to: shownTo[field] })),
-    ...removed.map((one) => ({ field: 'conditions' as const, from: one, to: null })),
-    ...added.map((one) => ({ field: 'conditions' as const, from: null, to: one })),
+    ...changed.map((field) => difference(field, shownFrom[field], shownTo[field])),
+    ...removed.map((one) => difference('conditions', one, null)),
+    ...added.map((one) => difference('conditions', null, one)),
   ];
+}
+
+function difference(field: Difference['field'], from: unknown, to: unknown): Difference {
+  return { field, from, to, fromText: inWords(field, from), toText: inWords(field, to) };
+}
+
+function inWords(field: Difference['field'], value: unknown): string | null {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  if (value === null) return null;
+  const part =
+    field === 'conditions'
+      ? { conditions: [value as Condition] }
+      : { conditions: [], velocityCheck: value as VelocityCheck };
+  // One part does not fire a rule, so it is given as a clause and not as the whole sentence.
+  return describeRule(part).replace(/^Fires when |\.$/g, '');
 }
 
 /** Conditions are ANDed, so their order means nothing. */

@@ -33,6 +33,8 @@ export class RuleDifference {
   @ApiProperty({ example: 'severity' }) field!: string;
   @ApiProperty({ ...ANY_VALUE, description: 'Null for what was added.' }) from!: unknown;
   @ApiProperty({ ...ANY_VALUE, description: 'Null for what was removed.' }) to!: unknown;
+  @ApiNullable(String, '`from` in plain language.') fromText!: string | null;
+  @ApiNullable(String, '`to` in plain language.') toText!: string | null;
 }
 
 export class RuleDiff {
