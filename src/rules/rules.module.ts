@@ -6,11 +6,14 @@ import { RuleChanges } from './lifecycle/rule-changes.js';
 import { RulesController } from './rules.controller.js';
 import { RulesService } from './rules.service.js';
 import { Rulesets } from './rulesets.js';
+import { VocabularyController } from './vocabulary/vocabulary.controller.js';
+import { Vocabulary } from './vocabulary/vocabulary.js';
+import { VocabularyService } from './vocabulary/vocabulary.service.js';
 
 @Module({
   imports: [OrgsModule],
-  controllers: [CatalogController, RulesController],
-  providers: [CatalogService, RuleChanges, RulesService, Rulesets],
-  exports: [RuleChanges, RulesService, Rulesets],
+  controllers: [CatalogController, VocabularyController, RulesController],
+  providers: [CatalogService, RuleChanges, RulesService, Rulesets, Vocabulary, VocabularyService],
+  exports: [RuleChanges, RulesService, Rulesets, Vocabulary],
 })
 export class RulesModule {}

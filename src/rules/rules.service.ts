@@ -18,6 +18,7 @@ import { RuleChanges } from './lifecycle/rule-changes.js';
 import type { CreateRuleRequest } from './rule.requests.js';
 import { toRuleResponse } from './rule.responses.js';
 import { findRule, findRules, findVersion, insertRule, type StoredRule } from './rule.store.js';
+import { Vocabulary } from './vocabulary/vocabulary.js';
 
 const MAX_RULES = 1_000;
 
@@ -43,6 +44,7 @@ export class RulesService {
     private readonly database: Database,
     private readonly cipher: FieldCipher,
     private readonly changes: RuleChanges,
+    private readonly vocabulary: Vocabulary,
     private readonly audit: Audit,
   ) {}
 
@@ -66,7 +68,7 @@ export class RulesService {
 
   async create(actor: Actor, request: CreateRuleRequest): Promise<StoredRule> {
     const { organizationId } = actor;
-    const definition = this.define(organizationId, request, BLANK);
+    const definition = await this.define(organizationId, request, BLANK);
     return this.database.transaction(async (tx) => {
       if ((await tx.rule.count({ where: { organizationId, deletedAt: null } })) >= MAX_RULES) {
         const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
@@ -84,10 +86,15 @@ export class RulesService {
   }
 
   /** Checks what a request makes of `base`, and gives it as it is to be stored. */
-  define(organizationId: string, request: EditRuleRequest, base: RuleDefinition): RuleDefinition {
+  async define(
+    organizationId: string,
+    request: EditRuleRequest,
+    base: RuleDefinition,
+  ): Promise<RuleDefinition> {
     const { conditions = base.conditions, velocityCheck = base.velocityCheck } = request;
     const logic = { conditions, velocityCheck: velocityCheck ?? undefined };
     refuseIfAny(checkRule(logic));
+    await this.vocabulary.refuseUnknownLists(organizationId, conditions);
     return {
       name: request.name ?? base.name,
       description: request.description ?? base.description,

@@ -39,7 +39,7 @@ const FIND_BEHIND = `
     sanctions_screening AND coalesce(sanctions_version, 0) < $1
     OR pep_screening AND coalesce(pep_version, 0) < $1 OR EXISTS (
     SELECT FROM own_entries WHERE own_entries.organization_id = organizations.id
-      AND revision > coalesce(own_revision, 0) AND removed_at IS NULL))`;
+      AND revision > coalesce(own_revision, 0) AND removed_at IS NULL AND action IS NOT NULL))`;
 
 /** When a list changes, screens every organization's known customers against the changes. */
 @Injectable()

@@ -6,6 +6,7 @@ import { DispositionsService } from './dispositions/dispositions.service.js';
 import { findGaps, nameHits, walletHits } from './find-hits.js';
 import { type Hit, RISK_LEVELS, type Screening, type ScreeningRequest } from './hit.js';
 import { LoadedLists } from './lists/loaded-lists.js';
+import type { NamedLists } from './own/named-lists.js';
 import { OwnLists } from './own/own-lists.js';
 import type { Organization } from '../platform/database/generated/client.js';
 
@@ -55,6 +56,11 @@ export class Screener {
         hasWallet: parties.some(({ wallet }) => wallet?.isMainnet),
       }),
     }));
+  }
+
+  /** The tenant's named lists, for custom rules. It may query, like `screen`. */
+  async namedLists({ organization, version }: ScreeningTenant): Promise<NamedLists> {
+    return (await this.ownLists.at(organization.id, version)).lists;
   }
 
   /** False once this instance has newer lists. */

@@ -7,6 +7,7 @@ import { ListUpdater } from './lists/list-updater.js';
 import { ListsController } from './lists/lists.controller.js';
 import { ListsService } from './lists/lists.service.js';
 import { LoadedLists } from './lists/loaded-lists.js';
+import { ListDirectory } from './own/list-directory.js';
 import { OwnEntriesController } from './own/own-entries.controller.js';
 import { OwnEntriesService } from './own/own-entries.service.js';
 import { OwnLists } from './own/own-lists.js';
@@ -20,6 +21,7 @@ import { SearchService } from './search/search.service.js';
   controllers: [SearchController, ListsController, OwnEntriesController, DispositionsController],
   providers: [
     DispositionsService,
+    ListDirectory,
     ListLoader,
     ListUpdater,
     ListsService,
@@ -30,6 +32,6 @@ import { SearchService } from './search/search.service.js';
     Screener,
     SearchService,
   ],
-  exports: [DispositionsService, LoadedLists, Rescreening, Screener],
+  exports: [DispositionsService, ListDirectory, LoadedLists, Rescreening, Screener],
 })
 export class ScreeningModule {}

@@ -16,6 +16,7 @@ import { IngestionLimit } from './ingestion-limit.js';
 import { IngestionController } from './ingestion.controller.js';
 import { IngestionService } from './ingestion.service.js';
 import { KnownCustomers } from './known-customers.js';
+import { RuleVocabularySource } from './rule-vocabulary.js';
 import { SenderIdentifiers } from './sender-identifiers.js';
 import { StatsService } from './stats.service.js';
 import { TransactionPresenter } from './transaction-presenter.js';
@@ -38,6 +39,7 @@ import { TransactionsService } from './transactions.service.js';
     IngestionLimit,
     IngestionService,
     KnownCustomers,
+    RuleVocabularySource,
     SenderIdentifiers,
     StatsService,
     TransactionPresenter,

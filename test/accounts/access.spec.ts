@@ -127,7 +127,10 @@ test('VIEWER can change only its own account and read marks', () => {
     ({ method, roles }) => method !== 'get' && roles.includes('VIEWER'),
   );
   expect(
-    writes.filter(({ path }) => !/\/auth\/|\/(read-state|screening\/(search|compare))$/.test(path)),
+    writes.filter(
+      ({ path }) =>
+        !/\/auth\/|\/(read-state|rules\/preview|screening\/(search|compare))$/.test(path),
+    ),
   ).toEqual([]);
 });
 

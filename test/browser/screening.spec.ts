@@ -132,7 +132,7 @@ test('a lead keeps the own list, and an analyst only reads it', async () => {
     ada.follow('Download the template'),
   ]);
   const header = fs.readFileSync(await file.path(), 'utf8');
-  expect(header).toBe('type,value,bankCode,reason,side,action,expiresAt\r\n');
+  expect(header).toBe('type,value,bankCode,reason,side,action,expiresAt,list\r\n');
   await upload(ada, `${header}BVN,12,,Short,,,\r\nNAME,Ike Eze,,Fraud,,BLOCK,\r\n`);
   await ada.sees(/^Line 2: value/);
   await ada.sees(/^Line 3: action/);

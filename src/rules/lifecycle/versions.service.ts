@@ -61,7 +61,7 @@ export class VersionsService {
   async edit(actor: Actor, id: string, request: EditRuleRequest): Promise<StoredRule> {
     const rule = await this.rules.get(actor.organizationId, id);
     if (rule.version !== (request.expectedVersion ?? rule.version)) throw outdated();
-    const definition = this.rules.define(actor.organizationId, request, rule.definition);
+    const definition = await this.rules.define(actor.organizationId, request, rule.definition);
     return this.add(actor, rule, { definition });
   }
 

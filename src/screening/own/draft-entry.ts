@@ -7,7 +7,7 @@ import type { OwnEntryRequest } from './own-entry.requests.js';
 
 export type EntryDraft = Pick<
   OwnEntry,
-  'id' | 'type' | 'value' | 'key' | 'bankCode' | 'side' | 'action' | 'reason' | 'expiresAt'
+  'id' | 'type' | 'value' | 'key' | 'bankCode' | 'side' | 'list' | 'action' | 'reason' | 'expiresAt'
 >;
 
 /** Refuses an entry that could never match, or that would do more than a name may. */
@@ -15,7 +15,8 @@ export function draftEntry(
   request: OwnEntryRequest,
   blindBvn: (bvn: string) => string,
 ): EntryDraft {
-  const { type, side = 'BOTH', action = type === 'NAME' ? 'REVIEW' : 'BLOCK' } = request;
+  const list = request.list?.trim() || null;
+  const { type, side = 'BOTH', action = defaultAction(type, list) } = request;
   const value = request.value.trim();
   const draft = {
     id: randomUUID(),
@@ -24,12 +25,19 @@ export function draftEntry(
     key: ENTRY_TYPES[type].keyOf(value) ?? '',
     bankCode: request.bankCode?.trim() || null,
     side,
-    action,
+    list,
+    action: action === 'NONE' ? null : action,
     reason: request.reason.trim(),
     expiresAt: request.expiresAt ? new Date(request.expiresAt) : null,
   };
   refuseIfAny([...problemsOf(draft)]);
   return type === 'BVN' ? { ...draft, value: mask(value), key: blindBvn(value) } : draft;
+}
+
+/** A named list may be one of trusted customers, so it stops nobody unless it is told to. */
+function defaultAction(type: EntryDraft['type'], list: string | null): 'NONE' | 'REVIEW' | 'BLOCK' {
+  if (list !== null || type === 'TEXT') return 'NONE';
+  return type === 'NAME' ? 'REVIEW' : 'BLOCK';
 }
 
 function* problemsOf(draft: EntryDraft): Iterable<FieldError> {
@@ -44,14 +52,22 @@ function* problemsOf(draft: EntryDraft): Iterable<FieldError> {
   if (draft.type === 'NAME' && draft.action === 'BLOCK') {
     yield { path: 'action', message: 'cannot be BLOCK for a name, which a namesake may share' };
   }
+  if (draft.type === 'TEXT' && draft.action !== null) {
+    yield { path: 'action', message: 'must be NONE for text, which only rules look at' };
+  }
+  if (draft.action === null && draft.list === null) {
+    yield { path: 'list', message: 'is required for an entry that only rules use' };
+  }
   if (draft.expiresAt && draft.expiresAt <= new Date()) {
     yield { path: 'expiresAt', message: 'must be in the future' };
   }
 }
 
 /** Two entries with the same identity are one entry, perhaps on other terms. */
-export function identityOf({ type, key, bankCode, side }: EntryDraft): string {
-  return JSON.stringify([type, key, bankCode, side]);
+export function identityOf({ type, key, bankCode, side, list }: EntryDraft): string {
+  const identity = [type, key, bankCode, side];
+  // Clearances are stored under this, so it must stay the same for an entry with no list.
+  return JSON.stringify(list === null ? identity : [...identity, list]);
 }
 
 export function termsOf({ action, reason, expiresAt }: EntryDraft): string {

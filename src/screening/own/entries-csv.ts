@@ -8,7 +8,16 @@ import { OwnEntryRequest } from './own-entry.requests.js';
 
 export const MAX_ROWS = 20_000;
 
-const FIELDS = ['type', 'value', 'bankCode', 'reason', 'side', 'action', 'expiresAt'] as const;
+const FIELDS = [
+  'type',
+  'value',
+  'bankCode',
+  'reason',
+  'side',
+  'action',
+  'expiresAt',
+  'list',
+] as const;
 const REQUIRED: Field[] = ['type', 'value', 'reason'];
 const EXPIRY_HEADERS = ['expiry', 'expires', 'expirydate'];
 const CHOICES: Field[] = ['type', 'side', 'action'];

@@ -58,4 +58,5 @@ export const ENTRY_TYPES: Record<OwnEntryType, EntryType> = {
     senderOnly: true,
   },
   WALLET: { noun: 'wallet', expected: 'a wallet address', keyOf: walletKey },
+  TEXT: { noun: 'text', expected: 'text', keyOf: (value) => value.normalize().toLowerCase() },
 };

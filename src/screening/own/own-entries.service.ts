@@ -113,7 +113,11 @@ export class OwnEntriesService {
   }
 }
 
-function toFilter({ type, search }: OwnEntryQuery): Prisma.OwnEntryWhereInput {
+function toFilter({ type, list, search }: OwnEntryQuery): Prisma.OwnEntryWhereInput {
   const like = { contains: escapeLike(search ?? ''), mode: 'insensitive' } as const;
-  return { ...(type && { type }), ...(search && { OR: [{ value: like }, { reason: like }] }) };
+  return {
+    ...(type && { type }),
+    ...(list && { list }),
+    ...(search && { OR: [{ value: like }, { reason: like }] }),
+  };
 }

@@ -13,6 +13,7 @@ import {
   ApiOneOf,
   SuccessResponse,
 } from '../../platform/http/responses.js';
+import { ENTRY_ACTIONS } from './own-entry.requests.js';
 
 export class OwnEntryResponse {
   @ApiId() id!: string;
@@ -20,7 +21,8 @@ export class OwnEntryResponse {
   @ApiProperty({ description: 'A BVN is masked.' }) value!: string;
   @ApiNullable(String) bankCode!: string | null;
   @ApiOneOf(Object.values(ListedSide)) side!: ListedSide;
-  @ApiOneOf(['BLOCK', 'REVIEW', 'ALERT']) action!: string;
+  @ApiNullable(String) list!: string | null;
+  @ApiOneOf(ENTRY_ACTIONS) action!: string;
   @ApiProperty() reason!: string;
   @ApiNullableInstant() expiresAt!: Date | null;
   @ApiProperty() createdBy!: string;
@@ -48,6 +50,12 @@ export class OwnUploadResponse extends SuccessResponse {
 }
 
 export function toOwnEntryResponse(entry: OwnEntry): OwnEntryResponse {
-  const { organizationId: _organization, key: _key, revision: _revision, ...shown } = entry;
-  return shown;
+  const {
+    organizationId: _organization,
+    key: _key,
+    revision: _revision,
+    addedIn: _addedIn,
+    ...shown
+  } = entry;
+  return { ...shown, action: entry.action ?? 'NONE' };
 }

@@ -7,6 +7,7 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { type EntryDraft, identityOf, termsOf } from './draft-entry.js';
 
 const MAX_ENTRIES = 100_000;
+const MAX_LISTS = 200;
 
 export interface Saved {
   /** Of the entry now in force for each draft. */
@@ -24,11 +25,13 @@ const insertEntries = new BulkInsert<EntryDraft & Pick<OwnEntry, 'revision' | 'c
     ['key', 'text', (entry) => entry.key],
     ['bank_code', 'text', (entry) => entry.bankCode],
     ['side', 'listed_side', (entry) => entry.side],
+    ['list', 'text', (entry) => entry.list],
     ['action', 'rule_action', (entry) => entry.action],
     ['reason', 'text', (entry) => entry.reason],
     ['expires_at', 'timestamptz', (entry) => entry.expiresAt],
     ['created_by', 'text', (entry) => entry.createdBy],
     ['revision', 'int', (entry) => entry.revision],
+    ['added_in', 'int', (entry) => entry.revision],
   ],
 );
 
@@ -62,11 +65,24 @@ export async function saveEntries(
     data: { revision, removedAt: new Date() },
   });
   await insertEntries.run(sqlOf(tx), organizationId, rows);
-  if ((await tx.ownEntry.count({ where: live })) > MAX_ENTRIES) {
+  await refuseIfFull(tx, organizationId);
+  return saved;
+}
+
+async function refuseIfFull(tx: PrismaTransaction, organizationId: string): Promise<void> {
+  const lists = await tx.ownEntry.groupBy({
+    by: ['list'],
+    where: { organizationId, removedAt: null },
+    _count: true,
+  });
+  if (lists.filter(({ list }) => list !== null).length > MAX_LISTS) {
+    const detail = `An organization can have ${MAX_LISTS} named lists. Empty one first.`;
+    throw ApiError.conflict('too_many_lists', detail);
+  }
+  if (lists.reduce((total, { _count }) => total + _count, 0) > MAX_ENTRIES) {
     throw ApiError.conflict(
       'list_full',
       `An own list holds ${MAX_ENTRIES} entries. Remove some first.`,
     );
   }
-  return saved;
 }

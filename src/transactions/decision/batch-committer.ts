@@ -6,6 +6,7 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { IdempotencyRepository } from '../../platform/idempotency/idempotency.repository.js';
 import { Rulesets, type TenantRuleset } from '../../rules/rulesets.js';
 import type { Screening } from '../../screening/hit.js';
+import type { NamedLists } from '../../screening/own/named-lists.js';
 import { Screener } from '../../screening/screener.js';
 import { findIdentities } from '../customer-identities.js';
 import { HistoryCache } from '../history/history-cache.js';
@@ -25,6 +26,7 @@ interface Job {
   submissions: Submission[];
   /** One for each submission. */
   screenings: Screening[];
+  lists: NamedLists;
 }
 
 interface Written {
@@ -51,7 +53,8 @@ export class BatchCommitter {
     let ruleset = await this.rulesets.lastKnown(organizationId);
     for (let reloads = 0; reloads < MAX_RULESET_RELOADS; reloads++) {
       const screenings = await this.screener.screen(ruleset, requests);
-      const job = { organizationId, ruleset, submissions, screenings };
+      const lists = await this.screener.namedLists(ruleset);
+      const job = { organizationId, ruleset, submissions, screenings, lists };
       const written = await this.database.sqlTransaction((sql) => this.decideUnderLock(sql, job));
       if (written) {
         this.historyCache.checkIn(written.history, written.lastSequence);
@@ -83,7 +86,16 @@ export class BatchCommitter {
     await history.loadFor(sql, payments);
 
     const now = new Date();
-    const batch = new DecisionBatch({ lastSequence, ruleset, history, transactions, records, now });
+    const lists = job.lists.at({ rulesetVersion, time: now });
+    const batch = new DecisionBatch({
+      lastSequence,
+      ruleset,
+      history,
+      lists,
+      transactions,
+      records,
+      now,
+    });
     const results = submissions.map((submission, index) =>
       batch.take(submission, {
         screening: job.screenings[index] as Screening,

@@ -5,6 +5,7 @@ import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.r
 import { SECOND_MS } from '../../platform/time/durations.js';
 import { assess, remember } from '../../rules/engine/assess.js';
 import { convertToBase } from '../../rules/engine/conversion.js';
+import type { ListMembership } from '../../rules/engine/custom/list-membership.js';
 import type { CustomerIdentity } from '../../rules/engine/customer-identity.js';
 import type { History } from '../../rules/engine/facts.js';
 import { keysOf } from '../../rules/engine/history/subjects.js';
@@ -40,6 +41,7 @@ export interface BatchStart {
   lastSequence: number;
   ruleset: TenantRuleset;
   history: History;
+  lists: ListMembership;
   /** What is stored under the batch's ids and idempotency keys. */
   transactions: DecidedTransaction[];
   records: IdempotencyRecord[];
@@ -81,13 +83,14 @@ export class DecisionBatch {
   }
 
   private decide(submission: Submission, background: Background): DecidedTransaction {
-    const { history, ruleset, now } = this.start;
+    const { history, ruleset, lists, now } = this.start;
     const { payment } = submission;
     const { screening, identity } = background;
     const accepted = { id: randomUUID(), sequence: ++this.lastSequence, payment };
     const { evaluation, conversion, traits } = assess(accepted, history, ruleset, {
       listHits: screening.hits,
       identity,
+      lists,
     });
     const challenge = evaluation.decision === 'CHALLENGE' ? this.newChallenge() : undefined;
     const transaction: DecidedTransaction = {

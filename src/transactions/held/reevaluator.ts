@@ -41,10 +41,12 @@ export class Reevaluator {
     await history.loadFor(sql, [payment]);
     const screening = await this.screener.screenOne(current, toScreeningRequest(payment));
     const [identity] = await findIdentities(sql, current.organization, [payment]);
+    const lists = await this.screener.namedLists(current);
     const conversion = convertToBase(payment, ruleset.policy);
     const facts = new Facts(payment, conversion, history, ruleset.policy, {
       listHits: screening.hits,
       identity,
+      lists: lists.at({ rulesetVersion: ruleset.version, time: new Date() }),
     });
     return { ...evaluate(payment, facts, ruleset), screening };
   }

@@ -23,7 +23,7 @@ export function OwnEntryDetails({ id }: { id: string }): ReactNode {
             items={[
               [inWords(entry.type), entry.value],
               ['Bank code', entry.bankCode],
-              ['List', 'Own list'],
+              ['List', entry.list ?? 'Own list'],
               ['Reason', entry.reason],
               ['Side', inWords(entry.side)],
               ['Action', inWords(entry.action)],

@@ -8,12 +8,12 @@ import { Tag } from '../../shared/Tag';
 import { Time } from '../../shared/Time';
 import { inWords } from '../../shared/words';
 import { Expiry } from './Expiry';
-import type { OwnEntry } from './own-entry';
+import { describeAction, type OwnEntry } from './own-entry';
 
 const COLUMNS: Column<OwnEntry>[] = [
   {
     title: 'Value',
-    cell: ({ type, value, bankCode }) => (
+    cell: ({ type, value, bankCode, list }) => (
       <>
         <Text fw={500} miw={140} className="wraps">
           {value}
@@ -21,6 +21,7 @@ const COLUMNS: Column<OwnEntry>[] = [
         <Text size="xs" c="dimmed">
           {inWords(type)}
           {bankCode && ` at bank ${bankCode}`}
+          {list && `, on the list ${list}`}
         </Text>
       </>
     ),
@@ -34,7 +35,7 @@ const COLUMNS: Column<OwnEntry>[] = [
     ),
   },
   { title: 'Side', cell: ({ side }) => inWords(side) },
-  { title: 'Action', cell: ({ action }) => <Tag>{inWords(action)}</Tag> },
+  { title: 'Action', cell: ({ action }) => <Tag>{describeAction(action)}</Tag> },
   { title: 'Expires', cell: ({ expiresAt }) => <Expiry expiresAt={expiresAt} /> },
   {
     title: 'Added',

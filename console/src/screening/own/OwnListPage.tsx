@@ -10,14 +10,15 @@ import { Page } from '../../shared/Page';
 import { Pager } from '../../shared/Pager';
 import { choicesOf } from '../../shared/words';
 import { AddEntryDialog } from './AddEntryDialog';
-import { ENTRY_TYPES, type OwnEntry } from './own-entry';
+import { ENTRY_TYPES, type OwnEntry, useListNames } from './own-entry';
 import { OwnEntryTable } from './OwnEntryTable';
 import { UploadDialog } from './UploadDialog';
 
 export function OwnListPage(): ReactNode {
   const filters = useFilters();
-  const { search, type } = filters.values;
-  const query = { search, type: type as OwnEntry['type'] | undefined, page: filters.page };
+  const { search, type, list } = filters.values;
+  const query = { search, list, type: type as OwnEntry['type'] | undefined, page: filters.page };
+  const lists = useListNames().map((name) => ({ value: name, label: name }));
   const entries = useRead(
     'get',
     '/api/v1/screening/own-entries',
@@ -27,12 +28,15 @@ export function OwnListPage(): ReactNode {
   return (
     <Page
       title="Own list"
-      description="The names, accounts, BVNs, devices, IP addresses and wallets that you watch for."
+      description="The names, accounts, BVNs, devices, IP addresses and wallets that you watch for, and the named lists that your rules look at."
       actions={<AddButtons />}
     >
       <FilterBar filters={filters} days={false}>
         <SearchFilter filters={filters} name="search" label="Search" hint="Value or reason" />
         <ChoiceFilter filters={filters} name="type" label="Type" choices={choicesOf(ENTRY_TYPES)} />
+        {lists.length > 0 && (
+          <ChoiceFilter filters={filters} name="list" label="List" choices={lists} />
+        )}
       </FilterBar>
       <Loaded query={entries}>
         {(page) => (

@@ -17,8 +17,9 @@ const COLUMNS = {
   bankCode: 'Optional, for an account.',
   reason: 'Why it is listed.',
   side: 'Optional: SENDER, RECEIVER or BOTH.',
-  action: 'Optional: BLOCK, REVIEW or ALERT. A name cannot block.',
+  action: 'Optional: BLOCK, REVIEW, ALERT or NONE. A name cannot block.',
   expiresAt: 'Optional: its last day, such as 2030-03-31.',
+  list: 'Optional: a name for rules to look at. The action is then NONE unless given.',
 };
 /** The API reports no more than this. */
 const MOST_PROBLEMS = 50;

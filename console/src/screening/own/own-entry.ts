@@ -1,4 +1,5 @@
-import type { Schemas } from '../../api/client';
+import { type Schemas, useRead } from '../../api/client';
+import { inWords } from '../../shared/words';
 
 export type OwnEntry = Schemas['OwnEntryResponse'];
 
@@ -9,4 +10,15 @@ export const ENTRY_TYPES: OwnEntry['type'][] = [
   'DEVICE',
   'IP_ADDRESS',
   'WALLET',
+  'TEXT',
 ];
+
+export function describeAction(action: OwnEntry['action']): string {
+  return action === 'NONE' ? 'Rules only' : inWords(action);
+}
+
+/** The names of the lists that have entries. */
+export function useListNames(): string[] {
+  const vocabulary = useRead('get', '/api/v1/rules/fields');
+  return vocabulary.data?.data.lists.map(({ name }) => name) ?? [];
+}

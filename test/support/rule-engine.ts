@@ -1,0 +1,31 @@
+import { assess } from '../../src/rules/engine/assess.js';
+import { checkRule } from '../../src/rules/engine/custom/check-rule.js';
+import { compileRule } from '../../src/rules/engine/custom/compile-rule.js';
+import { Timeline } from '../../src/rules/engine/history/timeline.js';
+import { toPayment } from '../../src/rules/engine/payment.js';
+import { buildRuleset } from '../../src/rules/engine/ruleset.js';
+
+const POLICY = {
+  ...{ baseCurrency: 'NGN', timezone: 'Africa/Lagos', fxRates: { USD: '1500' } },
+  ...{ highValueMinor: 500_000_000n, challenges: 'off' },
+  thresholds: { low: 30, medium: 60, high: 85 },
+};
+
+/** Decides payments in turn, in memory, with one custom rule and no controls. */
+export function engineWith(logic) {
+  const rule = { name: 'Rule', description: 'A rule', severity: 10, action: 'ALERT', ...logic };
+  expect(checkRule(rule)).toEqual([]);
+  const check = compileRule('rule', 1, rule);
+  const ruleset = buildRuleset(1, POLICY, [check]);
+  const timelines = new Map();
+  const history = {
+    get: (key) => timelines.get(key) ?? timelines.set(key, new Timeline(-Infinity)).get(key),
+  };
+  let sequence = 0;
+  const decide = (body) => {
+    const accepted = { id: body.id, sequence: ++sequence, payment: toPayment(body) };
+    const { hits, facts } = assess(accepted, history, ruleset, { listHits: [] }).evaluation;
+    return { hit: hits[0], facts };
+  };
+  return { check, decide };
+}
