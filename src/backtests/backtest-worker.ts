@@ -10,9 +10,11 @@ import { Log } from '../platform/logging/log.js';
 import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
 import { MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
+import { ListDirectory } from '../screening/own/list-directory.js';
 import { DecisionQueue } from '../transactions/decision/decision-queue.js';
 import { fillIndexGaps } from '../transactions/history/history-index.js';
 import { IS_UNFINISHED, resultsOf, SLICE_DUE, sliceDue } from './backtest.js';
+import { listsOf } from './lists.js';
 import { Replay } from './replay/replay.js';
 import { addTrial } from './replay/results.js';
 import { rulesetOf } from './setup.js';
@@ -48,6 +50,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     private readonly database: Database,
     private readonly outbox: Outbox,
     private readonly decisions: DecisionQueue,
+    private readonly directory: ListDirectory,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -94,7 +97,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
   }
 
   private async replay(backtest: Backtest, ruleset: Ruleset, deadline: number): Promise<Progress> {
-    const replay = this.takeReplay(backtest, ruleset);
+    const replay = await this.takeReplay(backtest, ruleset);
     const results = resultsOf(backtest);
     const question = { ...backtest, policy: ruleset.policy };
     const sliceEnd = replay.position + this.settings.backtestSliceEvents;
@@ -115,13 +118,14 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
   }
 
   /** A kept one is taken out, so that a slice that fails or runs twice cannot spoil it. */
-  private takeReplay(backtest: Backtest, ruleset: Ruleset): Replay {
+  private async takeReplay(backtest: Backtest, ruleset: Ruleset): Promise<Replay> {
     const position = Number(backtest.replayedThrough);
     const kept = this.replays.get(backtest.id);
     this.replays.delete(backtest.id);
     if (kept?.position === position) return kept;
     const maxHeld = this.settings.historyCacheEvents / MAX_KEPT_REPLAYS;
-    return new Replay(this.database.sql, { ...backtest, ruleset }, position, maxHeld);
+    const lists = await listsOf(this.database.prisma, this.directory, backtest);
+    return new Replay(this.database.sql, { ...backtest, ruleset, lists }, position, maxHeld);
   }
 
   private async politely(step: () => Promise<void>): Promise<void> {

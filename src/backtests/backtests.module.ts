@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { OrgsModule } from '../orgs/orgs.module.js';
 import { RulesModule } from '../rules/rules.module.js';
+import { ScreeningModule } from '../screening/screening.module.js';
 import { TransactionsModule } from '../transactions/transactions.module.js';
 import { BacktestWorker } from './backtest-worker.js';
 import { BacktestsService } from './backtests.service.js';
@@ -13,7 +14,7 @@ import { ShadowController } from './shadow/shadow.controller.js';
 import { ShadowService } from './shadow/shadow.service.js';
 
 @Module({
-  imports: [OrgsModule, RulesModule, TransactionsModule],
+  imports: [OrgsModule, RulesModule, ScreeningModule, TransactionsModule],
   controllers: [
     ControlBacktestsController,
     PerformanceController,

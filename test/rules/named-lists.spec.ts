@@ -1,3 +1,4 @@
+import { backtest } from '../support/backtests.js';
 import { eventually } from '../support/eventually.js';
 import { fired, party, payment } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
@@ -87,6 +88,32 @@ test('an addition, a removal and an expiry hold from the next payment on another
   expect([await isListed('1'), await isListed('2')]).toEqual([false, true]);
   await add('ACCOUNT', '2', { expiresAt: new Date(Date.now() + 2000).toISOString() });
   await eventually(async () => expect(await isListed('2')).toBe(false));
+});
+
+test('a backtest sees a list as it was when each payment was decided', async () => {
+  await add('ACCOUNT', 'always');
+  const id = await ruleOn('receiver.account');
+  const live = [];
+  const pay = async (number) => live.push(await decide(to(number)));
+  await pay('1');
+  const { id: entryId } = await add('ACCOUNT', '1');
+  await pay('1');
+  await tenant.delete(`${ENTRIES}/${entryId}`).expect(200);
+  await pay('1');
+  await add('ACCOUNT', '2', { expiresAt: '2099-01-01T00:00:00Z' });
+  await pay('2');
+  await add('ACCOUNT', '2', { expiresAt: new Date(Date.now() + 2000).toISOString() });
+  await eventually(async () => {
+    await pay('2');
+    expect(fired(id)(live.at(-1))).toBe(false);
+  });
+  await add('ACCOUNT', '1');
+
+  expect(live.slice(0, 4).map(fired(id))).toEqual([false, true, false, true]);
+  const hits = live.filter(fired(id)).map(({ transactionId }) => transactionId);
+  const { evaluated, matched, examples } = await backtest(tenant, `/rules/${id}`);
+  expect([evaluated, matched]).toEqual([live.length, hits.length]);
+  expect(hits).toEqual(expect.arrayContaining(examples.map(({ transactionId }) => transactionId)));
 });
 
 test('a file fills named lists, and an entry with an action hits as well', async () => {

@@ -5,6 +5,7 @@ import { Facts } from '../../rules/engine/facts.js';
 import { keysOf } from '../../rules/engine/history/subjects.js';
 import type { PastPayment } from '../../rules/engine/history/past-payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
+import type { NamedLists } from '../../screening/own/named-lists.js';
 import type { Span } from '../../transactions/history/history.repository.js';
 import { calendarOf, type Period } from '../period.js';
 import { pastPaymentAt } from './life.js';
@@ -16,6 +17,7 @@ export interface ReplayPlan extends Period {
   organizationId: string;
   /** With the one check under test. */
   ruleset: Ruleset;
+  lists: NamedLists;
 }
 
 /**
@@ -66,7 +68,7 @@ export class Replay {
 
   private test(
     { life: { payment } }: ReplayEvent,
-    { evaluation }: Recorded,
+    { evaluation, evaluatedAt }: Recorded,
     { baseAmountMinor }: PastPayment,
   ): Hit | undefined {
     const { checks, policy } = this.plan.ruleset;
@@ -74,6 +76,7 @@ export class Replay {
     const facts = new Facts(payment, conversion, this.history, policy, {
       listHits: evaluation.screening?.hits ?? [],
       identity: evaluation.identity,
+      lists: this.plan.lists.at({ rulesetVersion: evaluation.rulesetVersion, time: evaluatedAt }),
     });
     return weigh(checks, payment, facts).hits[0];
   }
