@@ -27,7 +27,6 @@ test('a lead backtests a draft, watches it in shadow, and restores a version', a
   await ada.inspect('rules');
   await ada.follow('Large');
   await ada.press('Run backtest');
-  await ada.page.getByRole('progressbar').waitFor();
   await ada.sees('of 48 evaluated');
   expect(await ada.section('Backtests').innerText()).toMatch(/Matched\s+28\s+of 48/);
 

@@ -27,9 +27,9 @@ export function DayChart({ days }: { days: Day[] }): ReactNode {
           <span>{formatNumber(most)}</span>
           <span>0</span>
         </Stack>
-        <Box flex={1} maw={Math.max(bars.length, 4) * MAX_BAR_WIDTH}>
+        <Box flex={1} maw={bars.length * MAX_BAR_WIDTH}>
           <Bars bars={bars} most={most} title={title} />
-          <Group justify="space-between" aria-hidden>
+          <Group justify="space-between" wrap="nowrap" style={{ whiteSpace: 'nowrap' }} aria-hidden>
             <span>{bars[0]?.label}</span>
             {bars.length > 1 && <span>{bars.at(-1)?.label}</span>}
           </Group>

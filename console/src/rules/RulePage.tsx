@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { useRead } from '../api/client';
+import { type Schemas, useRead } from '../api/client';
 import { Details } from '../shared/Details';
 import { formatNumber } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
@@ -45,7 +45,6 @@ export function RulePage(): ReactNode {
 function Summary({ rule }: { rule: Rule }): ReactNode {
   const performance = useRead('get', '/api/v1/rules/performance');
   const figures = performance.data?.data.find(({ ruleId }) => ruleId === rule.id);
-  const judged = figures && `${figures.confirmedAlerts} confirmed, ${figures.falseAlerts} false`;
   return (
     <Section title="Summary">
       <Text className="wraps">{rule.summary}</Text>
@@ -56,10 +55,16 @@ function Summary({ rule }: { rule: Rule }): ReactNode {
           ['Severity', formatNumber(rule.severity)],
           ['At most', inWords(rule.action)],
           ['Hits, last 30 days', figures && formatNumber(figures.hits)],
-          ['Precision', figures && `${formatShare(figures.precision)} (${judged})`],
+          ['Precision', figures && describePrecision(figures)],
           ['Created', <Time value={rule.createdAt} />],
         ]}
       />
     </Section>
   );
+}
+
+function describePrecision(figures: Schemas['RulePerformance']): string {
+  const { precision, confirmedAlerts, falseAlerts } = figures;
+  if (precision === null) return 'No alert has been judged';
+  return `${formatShare(precision)}: ${confirmedAlerts} confirmed, ${falseAlerts} false`;
 }

@@ -23,7 +23,9 @@ const COLUMNS: Column<Row>[] = [
     title: 'Rule',
     cell: ({ id, name, summary }) => (
       <div className="wraps">
-        <PageLink to={`/rules/${id}`}>{name}</PageLink>
+        <PageLink to={`/rules/${id}`} display="block" w="fit-content">
+          {name}
+        </PageLink>
         <Text size="xs" c="dimmed" lineClamp={2}>
           {summary}
         </Text>
