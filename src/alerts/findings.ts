@@ -1,5 +1,5 @@
 import type { Alert, Transaction } from '../platform/database/generated/client.js';
-import { listedCustomer } from '../rules/controls/customer-standing.js';
+import { listedCustomer } from '../rules/controls/identity/customer-standing.js';
 import type { Findings } from '../rules/engine/evaluate.js';
 import { type Hit, isSanctionsHit } from '../screening/hit.js';
 import { evaluationOf } from '../transactions/transaction-presenter.js';

@@ -3,7 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { lockSequence } from '../orgs/tenant-sequence.js';
 import { Database } from '../platform/database/database.js';
 import type { Organization, Transaction } from '../platform/database/generated/client.js';
-import { SCREENING } from '../rules/controls/screening.js';
+import { SCREENING } from '../rules/controls/lists/screening.js';
 import { weigh } from '../rules/engine/evaluate.js';
 import { Facts } from '../rules/engine/facts.js';
 import { customerOf, toPayment } from '../rules/engine/payment.js';

@@ -8,7 +8,7 @@ import {
   toControlResponse,
 } from './catalog.responses.js';
 import { CatalogService } from './catalog.service.js';
-import { ControlOverrideRequest } from './rule.requests.js';
+import { ControlOverrideRequest } from './catalog.requests.js';
 
 @Controller('api/v1/rules/catalog')
 export class CatalogController {
@@ -23,7 +23,10 @@ export class CatalogController {
 
   @Patch(':id/override')
   @RequireLogin('ADMIN')
-  @Endpoint('Turn a control on or off, or change its severity', ControlOverrideResponse)
+  @Endpoint(
+    'Turn a control on or off, or change its severity or parameters',
+    ControlOverrideResponse,
+  )
   async override(
     @Caller() member: Member,
     @Param('id') id: string,

@@ -4,9 +4,11 @@ import { Audit } from '../platform/audit/audit.js';
 import { Database } from '../platform/database/database.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
-import { applyOverrides, CONTROLS, type EffectiveControl } from './controls/catalog.js';
+import type { ControlOverrideRequest } from './catalog.requests.js';
+import { checkOverride } from './check-override.js';
+import { CONTROLS } from './controls/catalog.js';
 import type { Control } from './controls/control.js';
-import type { ControlOverrideRequest } from './rule.requests.js';
+import { applyOverrides, type EffectiveControl } from './controls/overrides.js';
 
 @Injectable()
 export class CatalogService {
@@ -28,34 +30,37 @@ export class CatalogService {
   ): Promise<EffectiveControl> {
     const control = CONTROLS.find(({ id }) => id === controlId);
     if (!control) throw ApiError.notFound('control');
-    refuseWeakening(control, change);
+    checkOverride(control, change);
     const key = { organizationId: actor.organizationId, controlId };
     return this.database.transaction(async (tx) => {
       await bumpRulesetVersion(tx, actor.organizationId);
-      const earlier = await tx.controlOverride.findMany({ where: key });
+      const earlier = applyOverrides(control, await tx.controlOverride.findMany({ where: key }));
+      const parameters = withoutDefaults(control, { ...earlier.parameters, ...change.parameters });
       const override = await tx.controlOverride.upsert({
         where: { organizationId_controlId: key },
-        create: { ...key, ...change },
-        update: { ...change },
+        create: { ...key, ...change, parameters },
+        update: { ...change, parameters },
       });
       const effective = applyOverrides(control, [override]);
-      const { enabled, severity } = applyOverrides(control, earlier);
       await this.audit.record(tx, actor, {
         action: 'control.overridden',
         target: ['control', controlId],
-        before: { enabled, severity },
-        after: { enabled: effective.enabled, severity: effective.severity },
+        before: settingsOf(earlier),
+        after: settingsOf(effective),
       });
       return effective;
     });
   }
 }
 
-function refuseWeakening(control: Control, change: ControlOverrideRequest): void {
-  const weakens = change.enabled === false || (change.severity ?? 100) < control.severity;
-  if (control.tier !== 'mandatory' || !weakens) return;
-  throw ApiError.conflict(
-    'mandatory_control',
-    `${control.name} is mandatory: keep it enabled, at a severity of ${control.severity} or more.`,
+/** So that a figure which the organization did not choose follows later defaults. */
+function withoutDefaults(control: Control, values: Record<string, number>): Record<string, number> {
+  const chosen = Object.entries(values).filter(
+    ([name, value]) => value !== control.parameters[name]?.default,
   );
+  return Object.fromEntries(chosen);
+}
+
+function settingsOf({ enabled, severity, parameters }: EffectiveControl): object {
+  return { enabled, severity, parameters };
 }

@@ -128,11 +128,3 @@ export class CreateRuleRequest extends RuleLogicRequest {
   @OneOf(ACTIONS, { ...OPTIONAL, description: 'The most that it may cause. BLOCK unless given.' })
   action?: RuleAction;
 }
-
-export class ControlOverrideRequest {
-  @Flag(OPTIONAL)
-  enabled?: boolean;
-
-  @Whole({ ...OPTIONAL, min: 0, max: 100 })
-  severity?: number;
-}

@@ -48,5 +48,6 @@ function toIdentity(subjects: LinkedSubject[]): CustomerIdentity | undefined {
     pepHit: subjects.some(({ pepHit }) => pepHit),
     credentialChanges: activities.flatMap(({ credentialChanges }) => credentialChanges),
     failedLogins: activities.flatMap(({ failedLogins }) => failedLogins),
+    directorChanges: activities.flatMap(({ directorChanges }) => directorChanges),
   };
 }

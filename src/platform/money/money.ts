@@ -14,7 +14,13 @@ export function exactMinorUnits(amount: Decimal.Value, currency: string): bigint
 }
 
 export function roundedMinorUnits(amount: Decimal.Value, currency: string): bigint {
-  return BigInt(new Exact(amount).times(10 ** decimalsOf(currency)).toFixed(0));
+  const scale = 10 ** decimalsOf(currency);
+  if (typeof amount === 'number') {
+    // Two decimals of up to 15 digits never share a float, so if it divides back it is the one.
+    const minor = Math.round(amount * scale);
+    if (Math.abs(minor) < 1e15 && minor / scale === amount) return BigInt(minor);
+  }
+  return BigInt(new Exact(amount).times(scale).toFixed(0));
 }
 
 /** 820 kobo gives `8.20`. */

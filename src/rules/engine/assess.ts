@@ -30,7 +30,7 @@ export function assess(
   const { payment } = accepted;
   const conversion = convertToBase(payment, ruleset.policy);
   const facts = new Facts(payment, conversion, history, ruleset.policy, lookedUp);
-  const traits = traitsOf(payment, facts.trail);
+  const traits = traitsOf(payment, facts);
   const keys = keysOf(payment, ruleset.indexedFields);
   // It counts in its own windows, but is no part of the past that it is compared with.
   const attempt = attemptOf(accepted, traits, conversion?.baseAmountMinor);

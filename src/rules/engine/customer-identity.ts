@@ -14,6 +14,7 @@ export interface CustomerIdentity {
   /** Times in milliseconds. */
   credentialChanges: number[];
   failedLogins: number[];
+  directorChanges?: number[];
 }
 
 /** The times that fall within the window before a payment. */

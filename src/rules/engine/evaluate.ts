@@ -3,12 +3,12 @@ import { combine } from '../../platform/scores/combine.js';
 import { readSignals } from './behavior/read-signals.js';
 import type { Signal } from './behavior/signal.js';
 import type { Facts, FactValue } from './facts.js';
+import { MAX_INVOLVED } from './history/stretch.js';
 import type { Payment } from './payment.js';
 import type { Check, Finding, Ruleset } from './ruleset.js';
 import { decide, type Weighted } from './scoring.js';
 
 export const MISSING_RATE = 'missing_fx_rate';
-export const MAX_INVOLVED = 12;
 
 export interface Hit extends Weighted {
   ruleId: string;

@@ -1,14 +1,18 @@
 import { toDecimalText } from '../../platform/money/money.js';
 import { AccountProfile, PROFILE_NEED } from './behavior/account-profile.js';
+import { type UsualCeiling, usualCeiling } from './behavior/usual-ceiling.js';
 import type { Conversion } from './conversion.js';
 import type { ListMembership } from './custom/list-membership.js';
 import type { CustomerIdentity } from './customer-identity.js';
+import { isFirstTransfer } from './history/first-transfers.js';
 import type { Metric } from './history/metric.js';
-import type { HistoryNeed } from './history/subjects.js';
+import { byReceiver, bySender, fullest, type Gauge, Stretch } from './history/stretch.js';
+import type { HistoryNeed, Subject } from './history/subjects.js';
 import type { Selector } from './history/tally.js';
-import type { Timeline } from './history/timeline.js';
+import { type Filter, Timeline } from './history/timeline.js';
 import { type Hop, TRAIL_NEED, trailOf } from './history/trail.js';
 import type { ListHit } from './list-hit.js';
+import { isTransfer } from './payment-kinds.js';
 import type { Payment } from './payment.js';
 import type { Policy } from './policy.js';
 
@@ -27,10 +31,7 @@ export interface LookedUp {
   lists?: ListMembership;
 }
 
-const DISTINCT: Record<'senders' | 'receivers', Selector> = {
-  senders: (past) => past.senderAccount,
-  receivers: (past) => past.receiverAccount,
-};
+const DISTINCT = { senders: bySender, receivers: byReceiver };
 
 const withoutRate: Selector = (past) => (past.baseAmountMinor === undefined ? 'none' : undefined);
 
@@ -41,6 +42,9 @@ export class Facts {
   readonly baseAmountMinor: bigint | undefined;
   private accountProfile?: AccountProfile;
   private hops?: Hop[];
+  private firstTransfer?: boolean;
+  private usualCeiling?: UsualCeiling | null;
+  private readonly timelines = new Map<Subject, Timeline>();
 
   constructor(
     private readonly payment: Payment,
@@ -80,6 +84,34 @@ export class Facts {
     return this.hops;
   }
 
+  get isTransfer(): boolean {
+    return isTransfer(this.payment);
+  }
+
+  get isFirstTransfer(): boolean {
+    this.firstTransfer ??= isFirstTransfer(this.payment, (need) => this.timeline(need));
+    return this.firstTransfer;
+  }
+
+  /** Undefined for an inbound payment, and with nothing to compare with. It needs `CEILING_NEEDS`. */
+  get ceiling(): UsualCeiling | undefined {
+    if (this.payment.isInbound) return undefined;
+    if (this.usualCeiling === undefined) {
+      this.usualCeiling = usualCeiling(this.payment, (need) => this.timeline(need)) ?? null;
+    }
+    return this.usualCeiling ?? undefined;
+  }
+
+  /** The window that ends with this payment. Empty without such a party. */
+  trailing(need: HistoryNeed, filter?: Filter): Stretch {
+    return new Stretch(this.filtered(need, filter), this.payment.timeMs, need.windowMs);
+  }
+
+  /** Of the windows that contain this payment, the one with most payments, or most by `gauge`. */
+  fullest(need: HistoryNeed, filter?: Filter, gauge?: Gauge): Stretch {
+    return fullest(this.filtered(need, filter), this.payment.timeMs, need.windowMs, gauge);
+  }
+
   note<T extends FactValue>(name: string, value: T): T {
     this.used[name] = value;
     return value;
@@ -113,13 +145,22 @@ export class Facts {
 
   /** Reading more than was declared is a fault: the answer would depend on what is cached. */
   timeline({ subject, windowMs }: HistoryNeed): Timeline | undefined {
-    const key = subject.keyOf(this.payment);
-    if (key === undefined) return undefined;
-    const timeline = this.history.get(key);
+    let timeline = this.timelines.get(subject);
+    if (!timeline) {
+      const key = subject.keyOf(this.payment);
+      if (key === undefined) return undefined;
+      timeline = this.history.get(key);
+      if (timeline) this.timelines.set(subject, timeline);
+    }
     if (!timeline || timeline.knownAfterMs > this.payment.timeMs - windowMs) {
       throw new Error(`The history of ${subject.name} was read without being declared.`);
     }
     return timeline;
+  }
+
+  private filtered(need: HistoryNeed, filter: Filter | undefined): Timeline {
+    const timeline = this.timeline(need) ?? Timeline.of([]);
+    return filter ? timeline.only(filter) : timeline;
   }
 
   private inBaseCurrency(amountMinor: bigint): string {

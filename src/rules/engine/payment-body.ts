@@ -24,6 +24,7 @@ export interface Party {
   bankCode?: string;
   bankName?: string;
   partyType?: string;
+  merchantId?: string;
 }
 
 export interface Amount {
@@ -34,7 +35,19 @@ export interface Amount {
 export interface MonetaryContext {
   settlement?: Amount;
   destination?: Amount;
+  fees?: Required<Amount>[];
   fx?: { baseCurrency: string; quoteCurrency: string; rate: string };
+}
+
+export interface CryptoDetails {
+  network?: string;
+  direction?: string;
+  senderWalletAddress?: string;
+  beneficiaryWalletAddress?: string;
+  senderWalletCustody?: string;
+  beneficiaryWalletCustody?: string;
+  originatorVaspId?: string;
+  beneficiaryVaspId?: string;
 }
 
 /** The parts of the canonical body that code reads by name. Custom rules read any part, by path. */
@@ -51,7 +64,7 @@ export interface PaymentBody {
   senderId?: string;
   receiverId?: string;
   direction?: string;
-  device?: { deviceId?: string; ipAddress?: string; location?: string };
+  device?: { deviceId?: string; ipAddress?: string; location?: string; deviceType?: string };
   behavior?: {
     transactionsLast1Min?: number;
     transactionsLast5Min?: number;
@@ -61,7 +74,11 @@ export interface PaymentBody {
     newIpDetected?: boolean;
   };
   monetaryContext?: MonetaryContext;
-  crypto?: { network?: string; senderWalletAddress?: string; beneficiaryWalletAddress?: string };
+  crypto?: CryptoDetails;
+  metadata?: Record<string, unknown>;
+  originCountry?: string;
+  destinationCountry?: string;
+  paymentPurposeCode?: string;
   lifecycleStatus?: LifecycleStatus;
   eventSequence?: number;
   originalTransactionId?: string;

@@ -1,5 +1,6 @@
 import { PROFILE_NEED } from './behavior/account-profile.js';
 import type { Facts } from './facts.js';
+import { FIRST_TRANSFER_NEEDS } from './history/first-transfers.js';
 import { ALWAYS_INDEXED, type HistoryNeed } from './history/subjects.js';
 import { TRAIL_NEED } from './history/trail.js';
 import type { PaymentField } from './payment-fields.js';
@@ -18,6 +19,9 @@ export interface Finding {
 
 /** Undefined unless it fires. A plain text is a finding's explanation. */
 export type Test = (payment: Payment, facts: Facts) => Finding | string | undefined;
+
+/** What signals and a payment's traits are made from. */
+const ALWAYS_NEEDED = [PROFILE_NEED, TRAIL_NEED, ...FIRST_TRANSFER_NEEDS];
 
 /** A built-in control or a custom rule, ready to run. */
 export interface Check extends Weighted {
@@ -52,11 +56,7 @@ export function buildRuleset(
   checks: Check[],
   shadows: Check[] = [],
 ): Ruleset {
-  const allNeeds = [
-    PROFILE_NEED,
-    TRAIL_NEED,
-    ...[...checks, ...shadows].flatMap((check) => check.needs),
-  ];
+  const allNeeds = [...ALWAYS_NEEDED, ...[...checks, ...shadows].flatMap((check) => check.needs)];
   // A map keeps the last entry for a key, which after this sort is the longest window.
   const longestLast = allNeeds.toSorted((a, b) => a.windowMs - b.windowMs);
   const needs = [...new Map(longestLast.map((need) => [need.subject.name, need])).values()];

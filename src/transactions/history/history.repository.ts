@@ -39,7 +39,12 @@ const READ_SPANS = `
   LATERAL (
     SELECT occurred_at, sequence, value FROM history_entries
     WHERE organization_id = $1 AND key = span.key
-      AND occurred_at > span.after AND occurred_at <= span.until OFFSET 0
+      AND occurred_at > span.after AND occurred_at <= span.until
+    UNION ALL (
+      SELECT occurred_at, sequence, value FROM history_entries
+      WHERE organization_id = $1 AND key = span.key AND occurred_at <= span.after
+      ORDER BY occurred_at DESC LIMIT 1
+    ) OFFSET 0
   ) AS entry,
   LATERAL (
     SELECT id, currency, channel, sender_account, receiver_account, device_id, traits,
@@ -64,7 +69,7 @@ const READ_UPDATED = `
     WHERE organization_id = $1 AND id = change.transaction_id LIMIT 1
   ) AS payment`;
 
-/** For each span, its payments in order. */
+/** For each span, its payments in order, led by the last one before it. */
 export async function readSpans(
   sql: Sql,
   organizationId: string,

@@ -1,24 +1,24 @@
+import { DAY_MS, HOUR_MS } from '../../../platform/time/durations.js';
+import { trustedPayee } from '../history/first-transfers.js';
 import { MAX_WINDOW_MS } from '../history/metric.js';
-import type { PastPayment } from '../history/past-payment.js';
 import { account, type HistoryNeed } from '../history/subjects.js';
 import type { Selector } from '../history/tally.js';
 import type { Timeline } from '../history/timeline.js';
 import type { Payment } from '../payment.js';
+import { Baseline, MIN_BASELINE_SIZE } from './baseline.js';
 
 export const PROFILE_NEED: HistoryNeed = { subject: account, windowMs: MAX_WINDOW_MS };
 
-/** With fewer trusted payments than this, nothing is called usual or unusual. */
-export const MIN_BASELINE_SIZE = 5;
-const MAX_BASELINE_SIZE = 100;
 /** An account that always pays the same would otherwise find any other amount extreme. */
 const MIN_LOG_SPREAD = 0.5;
+const HOURS = { minBaseline: 20, minSpanMs: 3 * DAY_MS, nearMs: 2 * HOUR_MS };
 
 const trustedDevice: Selector = (past) => (past.trusted ? past.deviceId : undefined);
-const trustedPayee: Selector = (past) => (past.trusted ? past.receiverAccount : undefined);
+const trustedAddress: Selector = (past) => (past.trusted ? past.traits.ipAddress : undefined);
 
 export interface AmountComparison {
   /** The geometric mean, since amounts spread by ratio and not by difference. */
-  typicalMinor: bigint;
+  typicalMinor: number;
   ratio: number;
   /** Standard deviations above the typical amount, on a log scale. */
   deviations: number;
@@ -27,52 +27,65 @@ export interface AmountComparison {
 
 /** A payment against the trusted payments of the customer's account in the 90 days before it. */
 export class AccountProfile {
-  /** The most recent of them, newest first. */
-  readonly baseline: PastPayment[];
+  readonly baseline: Baseline;
   /** Undefined without a rate, or with too short a past. */
   readonly amount: AmountComparison | undefined;
   /** An account's first device is not new: there is nothing that it differs from. */
   readonly isNewDevice: boolean;
   readonly isNewPayee: boolean;
-  /** Not the opposite of `isNewPayee`: an account's first payee is neither. */
-  readonly isKnownPayee: boolean;
+  /** Payments near this time of day. Undefined when the past is too short to show a habit. */
+  readonly paymentsAtThisHour: number | undefined;
 
-  constructor(payment: Payment, baseAmountMinor: bigint | undefined, timeline: Timeline) {
-    const { timeMs, isInbound, body } = payment;
-    this.baseline = timeline.latestTrusted(timeMs - MAX_WINDOW_MS, timeMs, MAX_BASELINE_SIZE);
+  constructor(
+    private readonly payment: Payment,
+    baseAmountMinor: bigint | undefined,
+    private readonly timeline: Timeline,
+  ) {
+    const { timeMs, body } = payment;
+    this.baseline = new Baseline(timeline, timeMs - MAX_WINDOW_MS, timeMs);
     this.amount = baseAmountMinor ? compareAmount(baseAmountMinor, this.baseline) : undefined;
-
-    const isUnfamiliar = (select: Selector, value: string | undefined): boolean => {
-      // The device and the payee of an inbound payment are not the customer's choice.
-      if (isInbound || !value) return false;
-      const familiar = timeline.tally(select, MAX_WINDOW_MS, timeMs);
-      return familiar.distinct > 0 && !familiar.has(value);
-    };
-    this.isNewDevice = isUnfamiliar(trustedDevice, body.device?.deviceId);
-    this.isNewPayee = isUnfamiliar(trustedPayee, payment.receiverAccount);
-    this.isKnownPayee = timeline
-      .tally(trustedPayee, MAX_WINDOW_MS, timeMs)
-      .has(payment.receiverAccount);
+    this.isNewDevice = this.isUnfamiliar(trustedDevice, body.device?.deviceId);
+    this.isNewPayee = !payment.isInbound && this.baseline.size > 0 && !this.isKnownPayee;
+    const showsHabit =
+      this.baseline.size >= HOURS.minBaseline && this.baseline.spanMs >= HOURS.minSpanMs;
+    this.paymentsAtThisHour = showsHabit
+      ? this.baseline.countNearInTheDay(timeMs, HOURS.nearMs)
+      : undefined;
   }
 
-  /** The time from the oldest payment of the baseline to the newest. */
-  get baselineSpanMs(): number {
-    return (this.baseline[0]?.timeMs ?? 0) - (this.baseline.at(-1)?.timeMs ?? 0);
+  get isNewAddress(): boolean {
+    return this.isUnfamiliar(trustedAddress, this.payment.body.device?.ipAddress);
+  }
+
+  /** Not the opposite of `isNewPayee`: an account's first payee is neither. */
+  get isKnownPayee(): boolean {
+    const { timeMs, receiverAccount } = this.payment;
+    return this.timeline.includes(trustedPayee, receiverAccount, MAX_WINDOW_MS, timeMs);
+  }
+
+  /** Undefined when the past is too short to show a pace. */
+  get usualPerHour(): number | undefined {
+    const { size, spanMs } = this.baseline;
+    return size < MIN_BASELINE_SIZE || spanMs < DAY_MS ? undefined : (size * HOUR_MS) / spanMs;
+  }
+
+  private isUnfamiliar(select: Selector, value: string | undefined): boolean {
+    // The device of an inbound payment is not the customer's.
+    if (this.payment.isInbound || !value) return false;
+    const { timeMs } = this.payment;
+    if (this.timeline.includes(select, value, MAX_WINDOW_MS, timeMs)) return false;
+    return this.timeline.tally(select, MAX_WINDOW_MS, timeMs).distinct > 0;
   }
 }
 
-function compareAmount(amountMinor: bigint, baseline: PastPayment[]): AmountComparison | undefined {
-  const logs = baseline
-    .filter((past) => past.baseAmountMinor)
-    .map((past) => Math.log(Number(past.baseAmountMinor)));
-  if (logs.length < MIN_BASELINE_SIZE) return undefined;
-  const mean = logs.reduce((sum, log) => sum + log, 0) / logs.length;
-  const variance = logs.reduce((sum, log) => sum + (log - mean) ** 2, 0) / (logs.length - 1);
-  const distance = Math.log(Number(amountMinor)) - mean;
+function compareAmount(amountMinor: bigint, baseline: Baseline): AmountComparison | undefined {
+  const spread = baseline.logSpread();
+  if (!spread) return undefined;
+  const distance = Math.log(Number(amountMinor)) - spread.mean;
   return {
-    typicalMinor: BigInt(Math.round(Math.exp(mean))),
+    typicalMinor: Math.round(Math.exp(spread.mean)),
     ratio: Math.exp(distance),
-    deviations: distance / Math.max(Math.sqrt(variance), MIN_LOG_SPREAD),
-    sampleSize: logs.length,
+    deviations: distance / Math.sqrt(Math.max(spread.variance, MIN_LOG_SPREAD ** 2)),
+    sampleSize: spread.sampleSize,
   };
 }

@@ -23,7 +23,7 @@ export const amountSignal: SignalReader = (_payment, facts) => {
 export function describeAmount(comparison: AmountComparison, facts: Facts): string {
   const { baseCurrency } = facts.policy;
   const amount = formatMoney(facts.baseAmountMinor ?? 0n, baseCurrency);
-  const typical = formatMoney(comparison.typicalMinor, baseCurrency);
+  const typical = formatMoney(BigInt(comparison.typicalMinor), baseCurrency);
   return (
     `${amount} is ${comparison.ratio.toFixed(1)} times this account's typical ${typical}, ` +
     `over its last ${comparison.sampleSize} allowed payments.`

@@ -1,6 +1,6 @@
 import type { Facts } from '../facts.js';
 import type { Payment } from '../payment.js';
-import { MIN_BASELINE_SIZE } from './account-profile.js';
+import { MIN_BASELINE_SIZE } from './baseline.js';
 import type { SignalReader } from './signal.js';
 
 /** Why the device counts as new, if it does. The caller can say that it is, never that it is not. */
@@ -18,7 +18,7 @@ export const deviceSignal: SignalReader = (payment, facts) => {
 };
 
 export const payeeSignal: SignalReader = (payment, { profile }) => {
-  if (!profile.isNewPayee || profile.baseline.length < MIN_BASELINE_SIZE) return undefined;
+  if (!profile.isNewPayee || profile.baseline.size < MIN_BASELINE_SIZE) return undefined;
   return {
     key: 'new_payee',
     label: 'New payee',
@@ -29,26 +29,26 @@ export const payeeSignal: SignalReader = (payment, { profile }) => {
 };
 
 export const channelSignal: SignalReader = ({ body }, { profile: { baseline } }) => {
-  if (baseline.length < 2 * MIN_BASELINE_SIZE) return undefined;
+  if (baseline.size < 2 * MIN_BASELINE_SIZE) return undefined;
   const channel = body.channel.toUpperCase();
-  if (baseline.some((past) => past.channel === channel)) return undefined;
+  if (baseline.hasChannel(channel)) return undefined;
   return {
     key: 'new_channel',
     label: 'New channel',
     value: body.channel,
     riskPoints: 15,
-    explanation: `None of this account's last ${baseline.length} allowed payments used ${channel}.`,
+    explanation: `None of this account's last ${baseline.size} allowed payments used ${channel}.`,
   };
 };
 
 /** Says so when there is too little past to compare with, so that a score of 0 does not mislead. */
 export const shortHistorySignal: SignalReader = (_payment, { profile: { baseline } }) => {
-  if (baseline.length >= MIN_BASELINE_SIZE) return undefined;
+  if (baseline.size >= MIN_BASELINE_SIZE) return undefined;
   return {
     key: 'short_history',
     label: 'Short history',
-    value: baseline.length,
+    value: baseline.size,
     riskPoints: 0,
-    explanation: `Comparing with an account's past takes ${MIN_BASELINE_SIZE} allowed payments; it has ${baseline.length}.`,
+    explanation: `Comparing with an account's past takes ${MIN_BASELINE_SIZE} allowed payments; it has ${baseline.size}.`,
   };
 };

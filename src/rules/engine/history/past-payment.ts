@@ -2,7 +2,7 @@ import type { Decision } from '../../../platform/database/generated/enums.js';
 import type { PaymentTraits } from './traits.js';
 
 /** What is known to have become of a payment, where that was not the ordinary. */
-export type Fate = 'reversed' | 'failed' | 'fraud';
+export type Fate = 'failed' | 'reversed' | 'chargedBack' | 'stopped';
 
 /** What windows and baselines need to know of an accepted payment. */
 export interface PastPayment {
@@ -37,7 +37,7 @@ const FATES: Partial<Record<string, Fate>> = {
   FAILED: 'failed',
   REVERSED: 'reversed',
   DISPUTED: 'reversed',
-  CHARGEBACK: 'fraud',
+  CHARGEBACK: 'chargedBack',
 };
 
 /** A held payment that is retried must not come to look normal, nor one that was later undone. */
@@ -46,5 +46,5 @@ export function isTrusted({ finalDecision, lifecycleStatus }: Standing): boolean
 }
 
 export function fateOf(standing: Omit<Standing, 'finalDecision'>): Fate | undefined {
-  return standing.stoppedByAnalyst ? 'fraud' : FATES[standing.lifecycleStatus ?? ''];
+  return standing.stoppedByAnalyst ? 'stopped' : FATES[standing.lifecycleStatus ?? ''];
 }

@@ -1,9 +1,16 @@
 import type { PastPayment } from './past-payment.js';
+import { firstAfter } from './search.js';
 import type { Follower } from './sliding-window.js';
 import { type Selector, Tally } from './tally.js';
 
 /** Below this, counting afresh costs less than the memory of keeping a tally. */
 const KEEP_TALLIES_FROM = 32;
+
+/** Picks some of a timeline's payments. Filters with the same key must pick the same. */
+export interface Filter {
+  key: string;
+  accepts: (payment: PastPayment) => boolean;
+}
 
 /**
  * The payments that share a key, in order of time. It holds every one later than `knownAfterMs`.
@@ -11,12 +18,23 @@ const KEEP_TALLIES_FROM = 32;
  */
 export class Timeline {
   private payments: PastPayment[] = [];
+  private times: number[] = [];
   /** `runningSums[n]` is the total of the first n payments. It is extended on demand. */
   private runningSums: bigint[] = [0n];
   private tallies: Tally[] = [];
   private followers?: Map<string, Follower>;
 
+  /** The time of the last payment that is too old to be held. */
+  private lastBeforeStartMs = -Infinity;
+
   constructor(private startMs: number) {}
+
+  /** `payments` must be in order. */
+  static of(payments: PastPayment[]): Timeline {
+    const timeline = new Timeline(-Infinity);
+    timeline.reset(payments);
+    return timeline;
+  }
 
   get knownAfterMs(): number {
     return this.startMs;
@@ -28,11 +46,20 @@ export class Timeline {
 
   /** Adds a payment, or replaces an earlier state of it. */
   put(payment: PastPayment): void {
-    if (payment.timeMs <= this.startMs) return;
+    if (payment.timeMs <= this.startMs) {
+      this.lastBeforeStartMs = Math.max(this.lastBeforeStartMs, payment.timeMs);
+      return;
+    }
     const index = this.indexAfter(payment.timeMs, payment.sequence - 1);
     const existing = this.payments[index];
     const replaced = existing?.sequence === payment.sequence ? existing : undefined;
-    this.payments.splice(index, replaced ? 1 : 0, payment);
+    if (replaced || !existing) {
+      this.payments[index] = payment;
+      this.times[index] = payment.timeMs;
+    } else {
+      this.payments.splice(index, 0, payment);
+      this.times.splice(index, 0, payment.timeMs);
+    }
     if (this.runningSums.length > index + 1) this.runningSums.length = index + 1;
     for (const tally of this.tallies) {
       if (replaced) tally.follow(replaced, -1);
@@ -41,15 +68,37 @@ export class Timeline {
     this.followers?.forEach((follower) => follower.follow(payment, replaced));
   }
 
-  /** `older` must be, in order, every payment in `(afterMs, knownAfterMs]`. */
+  /**
+   * `older` must be, in order, every payment in `(afterMs, knownAfterMs]`, led by the last one
+   * before that span if there is one.
+   */
   extendBack(afterMs: number, older: PastPayment[]): void {
-    this.startMs = afterMs;
-    if (older.length > 0) this.reset(older.concat(this.payments));
+    this.reset(older.concat(this.payments));
+    this.lastBeforeStartMs = -Infinity;
+    this.forgetUntil(afterMs);
   }
 
   forgetUntil(untilMs: number): void {
+    this.lastBeforeStartMs = this.lastTimeUntil(untilMs);
     this.startMs = untilMs;
     this.reset(this.payments.slice(this.indexAfter(untilMs)));
+  }
+
+  /** However long ago that was, or minus infinity. `untilMs` may not be before `knownAfterMs`. */
+  lastTimeUntil(untilMs: number): number {
+    return this.times[this.indexAfter(untilMs) - 1] ?? this.lastBeforeStartMs;
+  }
+
+  /** The payments that the filter accepts. The result is valid until the next `put`. */
+  only({ key, accepts }: Filter): Timeline {
+    return this.follower(`only ${key}`, () => {
+      const subset = Timeline.of(this.payments.filter(accepts));
+      const follow = (payment: PastPayment, replaced: PastPayment | undefined): void => {
+        if (accepts(payment)) subset.put(payment);
+        else if (replaced && accepts(replaced)) subset.remove(replaced);
+      };
+      return { subset, follow };
+    }).subset;
   }
 
   between(afterMs: number, untilMs: number): PastPayment[] {
@@ -74,6 +123,17 @@ export class Timeline {
     }
     tally.moveTo(endMs, (afterMs, untilMs) => this.between(afterMs, untilMs));
     return tally;
+  }
+
+  /** Whether a payment of the window has the value. The latest few usually settle it, untallied. */
+  includes(select: Selector, value: string, windowMs: number, endMs: number): boolean {
+    const end = this.indexAfter(endMs);
+    for (let index = end - 1; index >= end - KEEP_TALLIES_FROM; index--) {
+      const payment = this.payments[index];
+      if (!payment || payment.timeMs <= endMs - windowMs) return false;
+      if (select(payment) === value) return true;
+    }
+    return this.tally(select, windowMs, endMs).has(value);
   }
 
   /** The follower of this name, which is kept up to date once the timeline is long. */
@@ -118,8 +178,17 @@ export class Timeline {
     return largest;
   }
 
+  private remove(payment: PastPayment): void {
+    const index = this.indexAfter(payment.timeMs, payment.sequence - 1);
+    this.payments.splice(index, 1);
+    this.times.splice(index, 1);
+    if (this.runningSums.length > index + 1) this.runningSums.length = index + 1;
+    for (const tally of this.tallies) tally.follow(payment, -1);
+  }
+
   private reset(payments: PastPayment[]): void {
     this.payments = payments;
+    this.times = payments.map(({ timeMs }) => timeMs);
     this.runningSums = [0n];
     this.tallies = [];
     this.followers = undefined;
@@ -133,18 +202,7 @@ export class Timeline {
     return sums[count] ?? 0n;
   }
 
-  /** The index of the first payment that comes after the given time and sequence. */
-  private indexAfter(timeMs: number, sequence = Infinity): number {
-    let low = 0;
-    let high = this.payments.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const payment = this.payments[middle] as PastPayment;
-      const isAfter =
-        payment.timeMs === timeMs ? payment.sequence > sequence : payment.timeMs > timeMs;
-      if (isAfter) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+  private indexAfter(timeMs: number, sequence?: number): number {
+    return firstAfter(this.times, this.payments, timeMs, sequence);
   }
 }

@@ -1,3 +1,4 @@
+import type { Facts } from '../facts.js';
 import type { Payment } from '../payment.js';
 import type { Hop } from './trail.js';
 
@@ -7,15 +8,19 @@ export interface PaymentTraits {
   readonly ipAddress?: string;
   readonly location?: string;
   readonly trail?: readonly Hop[];
+  readonly isFirstTransfer?: true;
 }
 
 /** Most payments have none, and share this. */
 export const NO_TRAITS: PaymentTraits = {};
 
-export function traitsOf({ body }: Payment, trail: readonly Hop[]): PaymentTraits {
-  const category = body.transactionCategory;
-  const ipAddress = body.device?.ipAddress || undefined;
-  const location = body.device?.location || undefined;
-  if (!category && !ipAddress && !location && trail.length === 0) return NO_TRAITS;
-  return { category, ipAddress, location, trail: trail.length > 0 ? trail : undefined };
+export function traitsOf({ body }: Payment, facts: Facts): PaymentTraits {
+  const traits: PaymentTraits = {
+    category: body.transactionCategory,
+    ipAddress: body.device?.ipAddress || undefined,
+    location: body.device?.location || undefined,
+    trail: facts.trail.length > 0 ? facts.trail : undefined,
+    isFirstTransfer: facts.isFirstTransfer || undefined,
+  };
+  return Object.values(traits).some(Boolean) ? traits : NO_TRAITS;
 }

@@ -2,7 +2,7 @@ import { sha256 } from '../../../../platform/crypto/tokens.js';
 import { decimalsOf } from '../../../../platform/money/currencies.js';
 import { Exact } from '../../../../platform/money/money.js';
 import { SECOND_MS } from '../../../../platform/time/durations.js';
-import { MAX_INVOLVED } from '../../evaluate.js';
+import { MAX_INVOLVED } from '../../history/stretch.js';
 import type { Facts } from '../../facts.js';
 import { windowName } from '../../history/metric.js';
 import type { PastPayment } from '../../history/past-payment.js';

@@ -1,5 +1,5 @@
 import { describeDuration, SECOND_MS } from '../../../../platform/time/durations.js';
-import { MAX_INVOLVED } from '../../evaluate.js';
+import { MAX_INVOLVED } from '../../history/stretch.js';
 import { metric } from '../../history/metric.js';
 import { sharing } from '../../history/subjects.js';
 import { peakWindow } from '../aggregates/peak-window.js';

@@ -1,8 +1,8 @@
-import { PROFILE_NEED } from '../engine/behavior/account-profile.js';
-import { newDeviceReason } from '../engine/behavior/novelty-signals.js';
-import type { Control } from './control.js';
+import { PROFILE_NEED } from '../../engine/behavior/account-profile.js';
+import { newDeviceReason } from '../../engine/behavior/novelty-signals.js';
+import { control } from '../control.js';
 
-export const newDevice: Control = {
+export const newDevice = control({
   id: 'new_device',
   version: 1,
   name: 'New device',
@@ -12,8 +12,7 @@ export const newDevice: Control = {
   // People change phones. Alone this stays below an alert; with an unusual amount it holds.
   severity: 25,
   action: 'CHALLENGE',
-  parameters: {},
-  needs: [PROFILE_NEED],
   needsRate: false,
-  test: newDeviceReason,
-};
+  parameters: {},
+  compile: () => ({ needs: [PROFILE_NEED], test: newDeviceReason }),
+});

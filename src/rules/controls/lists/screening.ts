@@ -1,5 +1,5 @@
-import type { ListHit } from '../engine/list-hit.js';
-import type { Control } from './control.js';
+import type { ListHit } from '../../engine/list-hit.js';
+import type { Control } from '../control.js';
 
 export const SCREENING = 'screening';
 
@@ -13,9 +13,12 @@ function onHits(entry: Entry, applies: (hit: ListHit) => boolean): Control {
     version: 1,
     family: SCREENING,
     parameters: {},
-    needs: [],
     needsRate: false,
-    test: (_payment, facts) => describe(facts.lookedUp.listHits.filter(applies)),
+    compile: () => ({
+      needs: [],
+      test: (_payment, { lookedUp: { listHits } }) =>
+        listHits.length > 0 ? describe(listHits.filter(applies)) : undefined,
+    }),
   };
 }
 
