@@ -1,12 +1,8 @@
 import type { PrismaTransaction } from '../platform/database/database.js';
 import type { Backtest, Prisma } from '../platform/database/generated/client.js';
 import { toJson } from '../platform/database/json.js';
-import {
-  applyOverrides,
-  compileControl,
-  CONTROLS,
-  type Override,
-} from '../rules/controls/catalog.js';
+import { CONTROLS } from '../rules/controls/catalog.js';
+import { applyOverrides, compileControl, type Override } from '../rules/controls/overrides.js';
 import { compileRule } from '../rules/engine/custom/compile-rule.js';
 import type { Policy } from '../rules/engine/policy.js';
 import { buildRuleset, type Ruleset } from '../rules/engine/ruleset.js';

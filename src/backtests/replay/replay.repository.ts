@@ -91,7 +91,12 @@ const READ_SPANS = `
   LATERAL (
     SELECT * FROM history_entries
     WHERE organization_id = $1 AND key = span.key AND sequence <= $2
-      AND occurred_at > span.after AND occurred_at <= span.until OFFSET 0
+      AND occurred_at > span.after AND occurred_at <= span.until
+    UNION ALL (
+      SELECT * FROM history_entries
+      WHERE organization_id = $1 AND key = span.key AND sequence <= $2
+        AND occurred_at <= span.after ORDER BY occurred_at DESC LIMIT 1
+    ) OFFSET 0
   ) AS entry,
   LATERAL (
     SELECT * FROM transactions WHERE organization_id = $1 AND sequence = entry.sequence LIMIT 1
@@ -129,7 +134,7 @@ export async function readEvents(
   });
 }
 
-/** For each span, in order of time, those of its payments that were accepted by `sequence`. */
+/** For each span, its payments and the last one before it, of those accepted by `sequence`. */
 export async function readSpansAt(
   sql: Sql,
   organizationId: string,

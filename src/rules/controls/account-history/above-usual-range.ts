@@ -13,7 +13,7 @@ export const aboveUsualRange = control({
     'payee usually gets. Alone it only ranks.',
   family: 'account_history',
   tier: 'optional',
-  severity: 20,
+  severity: 10,
   action: 'ALERT',
   needsRate: true,
   parameters: { minTimes: multiple('Times the usual ceiling', 2) },

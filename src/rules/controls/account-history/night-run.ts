@@ -18,10 +18,10 @@ export const nightRun = control({
   name: 'Card use through the night',
   purpose:
     'A card goes on being used at night after a large payment at night, or has been used at ' +
-    'little else than night since it first appeared. Alone it only ranks.',
+    'little else than night since it first appeared.',
   family: 'account_history',
   tier: 'optional',
-  severity: 25,
+  severity: 30,
   action: 'ALERT',
   needsRate: true,
   parameters: {

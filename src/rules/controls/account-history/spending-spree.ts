@@ -16,7 +16,7 @@ export const spendingSpree = control({
   purpose: 'Unusually large payments to several payees in a short time, as with a stolen card.',
   family: 'account_history',
   tier: 'recommended',
-  severity: 70,
+  severity: 85,
   action: 'ALERT',
   needsRate: true,
   parameters: {
