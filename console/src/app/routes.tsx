@@ -23,6 +23,8 @@ import { RegisterPage } from '../login/RegisterPage';
 import { ResetPasswordPage } from '../login/ResetPasswordPage';
 import { MembersPage } from '../members/MembersPage';
 import { ApprovalsPage } from '../rules/approvals/ApprovalsPage';
+import { EditRulePage } from '../rules/builder/EditRulePage';
+import { NewRulePage } from '../rules/builder/NewRulePage';
 import { RulePage } from '../rules/RulePage';
 import { RulesPage } from '../rules/RulesPage';
 import { ClearedHitsPage } from '../screening/ClearedHitsPage';
@@ -48,7 +50,9 @@ const framed = [
   { path: '/cases/:id', Component: CasePage },
   { path: '/rules', Component: RulesPage },
   { path: '/rules/approvals', Component: ApprovalsPage },
+  { path: '/rules/new', Component: NewRulePage },
   { path: '/rules/:id', Component: RulePage },
+  { path: '/rules/:id/edit', Component: EditRulePage },
   { path: '/customer', Component: CustomerPage },
   { path: '/identity', element: <Navigate to="/identity/verifications" replace /> },
   { path: '/identity/verifications', Component: VerificationsPage },

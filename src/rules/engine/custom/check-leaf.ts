@@ -111,13 +111,20 @@ function measuredProblem({ function: name, field }: Aggregate): string | undefin
 }
 
 function fieldProblem(field: string, path: string): string | undefined {
-  if (!ruleField(field)) {
-    return 'must be a field of a transaction or a documented fact, such as amount';
-  }
+  if (!ruleField(field)) return unknownFieldProblem(field);
   if (paymentField(field) || !IN_FILTER.test(path)) return undefined;
   return field === BASE_AMOUNT
     ? 'can be in a filter only against a value, and outside any group'
     : 'must be a field of a transaction: a filter cannot use facts';
+}
+
+function unknownFieldProblem(field: string): string {
+  const hasOnlyItsWindowWrong = ruleField(
+    field.replace(/^(history\.\w+\.\w+\.).*/, (_, start: string) => `${start}1h`),
+  );
+  return hasOnlyItsWindowWrong
+    ? 'must end in a window from 1m to 90d, such as 24h'
+    : 'must be a field of a transaction or a documented fact, such as amount';
 }
 
 function operatorProblem(
