@@ -79,6 +79,9 @@ function paymentOf(step, index) {
 /** Gives each payment with its answer, in order of acceptance. */
 async function runWorkload(tenant) {
   const [sent, held] = [[], []];
+  // Older than any window, so only an account's time of silence can show it.
+  const longAgo = { ...paymentOf(STEPS[0], 0), timestamp: at(-200 * DAY) };
+  sent.push({ body: longAgo, answer: await tenant.decide(longAgo) });
   for (const [index, step] of STEPS.entries()) {
     if (index === STEPS.length / 2) await setRate(tenant, '900');
     if (step.kind === 'update' && sent.length > 12) {
@@ -116,6 +119,10 @@ beforeAll(async () => {
   sent = await runWorkload(tenant);
 }, 300_000);
 
+function sentIn({ startDate, endDate }) {
+  return sent.filter(({ body }) => body.timestamp >= startDate && body.timestamp <= endDate);
+}
+
 async function expectLiveHits(result, ruleId, payments = sent) {
   const live = payments.filter(({ answer }) => fired(ruleId)(answer));
   expect(live.length).toBeGreaterThan(5);
@@ -152,13 +159,22 @@ test.each(['structuring', 'new_device'])('the control %s reproduces its live hit
   await expectLiveHits(await backtest(tenant, `/rules/catalog/${id}`), id);
 });
 
+test('every control matches in a later period what it matched live', async () => {
+  const period = { startDate: at(0), endDate: at(DAY) };
+  const controls = Object.values((await tenant.read('/rules/catalog')).data).flat();
+  const waiting = controls.map(({ id }) => id);
+  const compare = async (id) => {
+    const { recordedHits } = await backtest(tenant, `/rules/catalog/${id}`, period);
+    const kept = sentIn(period).filter(({ answer }) => fired(id)(answer)).length;
+    expect([id, recordedHits]).toEqual([id, { kept, gained: 0, lost: 0 }]);
+  };
+  while (waiting.length > 0) await Promise.all(waiting.splice(0, 10).map(compare));
+}, 300_000);
+
 test('history from before the period counts', async () => {
   const period = { startDate: at(DAY), endDate: at(2 * DAY) };
-  const inPeriod = sent.filter(
-    ({ body }) => body.timestamp >= period.startDate && body.timestamp <= period.endDate,
-  );
   for (const id of [ids['a new payee'], ids['a sum']]) {
-    await expectLiveHits(await backtest(tenant, `/rules/${id}`, period), id, inPeriod);
+    await expectLiveHits(await backtest(tenant, `/rules/${id}`, period), id, sentIn(period));
   }
 });
 

@@ -106,7 +106,7 @@ test('a control is tested with its override, even while it is off', async () => 
 });
 
 test('only so many run at once, and a canceled one stays canceled', async () => {
-  await pay(...times(60, () => 1000));
+  await Promise.all(times(400, () => tenant.decide(payment())));
   const rule = `/rules/${await draftRule(tenant, { conditions: over(0) })}`;
   const paths = await Promise.all(times(10, () => startBacktest(tenant, rule)));
   await tenant.post(`${rule}/backtests`, { startDate: at(0), endDate: at(0) }).expect(409);

@@ -1,6 +1,9 @@
+import fs from 'node:fs';
 import { closeAlertOf, draftRule } from '../support/backtests.js';
-import { at, DAY, party, payment } from '../support/payments.js';
+import { at, DAY, HOUR, party, payment } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
+
+const MIGRATION = 'prisma/migrations/20261225102358_rule_lifecycle/migration.sql';
 
 const product = useProduct();
 const over = (value) => [{ field: 'amount', operator: 'gt', value }];
@@ -87,4 +90,15 @@ test("hits and precision follow analysts' outcomes, for rules and controls", asy
 test('the last instant that can be named is no error', async () => {
   await tenant.get('/rules/performance?endDate=9999-12-31T23:59:59Z').expect(200);
   await tenant.get('/rules/performance?endDate=1970-01-01').expect(200);
+});
+
+test('the migration counts stored hits as the decisions do', async () => {
+  await tenant.activateRule({ severity: 1, conditions: over(0) });
+  await tenant.decideInTurn([0, 11.5 * HOUR, 12 * HOUR].map((s) => payment({ timestamp: at(s) })));
+  const counted = () => product.sql('SELECT * FROM daily_hits ORDER BY 1, 2, 3');
+  const before = await counted();
+  const migration = fs.readFileSync(MIGRATION, 'utf8');
+  await product.sql(`DELETE FROM daily_hits; ${migration.slice(migration.indexOf('WITH zones'))}`);
+  expect(before.length).toBeGreaterThan(1);
+  expect(await counted()).toEqual(before);
 });
