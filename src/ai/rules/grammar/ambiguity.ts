@@ -44,6 +44,13 @@ export function refuseContradiction(clauses: (Clause & { type: 'amount' })[]): v
   if (clauses.length > 1 && !canAllHold(clauses.flatMap(({ bounds }) => bounds))) {
     throw NotUnderstood.because(clauses, 'cannot both be true of one payment');
   }
+  // In "over 500k and more than 10", the second is probably not about the amount at all.
+  for (const side of ['g', 'l']) {
+    const alike = clauses.filter(({ bounds }) =>
+      bounds.some((one) => one.operator?.startsWith(side)),
+    );
+    refuseSeveral(alike, 'both limit the amount in the same way. Keep one');
+  }
 }
 
 function refuseSeveral(clauses: Clause[], problem: string): void {

@@ -33,3 +33,14 @@ export function outcomeOf(clauses: Clause[], thresholds: RiskThresholds): Outcom
   }
   return { action, severity, assumptions };
 }
+
+/** Every action opens an alert, so "block and alert" or "flag … and block them" names only one. */
+export function withoutImpliedAlert(clauses: Clause[]): Clause[] {
+  const [first, second] = ofType(clauses, 'action');
+  if (!first || !second) return clauses;
+  const between = clauses.slice(clauses.indexOf(first) + 1, clauses.indexOf(second));
+  const areAboutTheSame =
+    / (it|them)\b/i.test(second.text) || between.every(({ type }) => type === 'and');
+  const alert = [first, second].find(({ action }) => action === 'ALERT');
+  return areAboutTheSame ? clauses.filter((clause) => clause !== alert) : clauses;
+}

@@ -59,6 +59,7 @@ test.each([
   ['above 5k and below 9k', 'baseAmount gt 5000; baseAmount lt 9000'],
   ['transfers over $10,000', 'currency eq USD; amount gt 10000'],
   ['payments in USD or euros', 'currency in USD,EUR'],
+  ['transactions where the currency is GBP', 'currency eq GBP'],
   ['foreign currency payments', 'currency neq NGN'],
   ['USSD transfers above 100k', 'baseAmount gt 100000; channel eq USSD'],
   ['payments via POS, ATM or card', 'channel in POS,ATM,CARD'],
@@ -98,6 +99,10 @@ test.each([
 });
 
 test.each([
+  [
+    'more than 5 transfers to different accounts in 1 hour',
+    'distinct(receiver.account) by sender.account in 3600 gt 5',
+  ],
   ['more than 10 transactions in an hour', 'velocity by sender.account in 3600 > 10'],
   ['at least 3 payments to the same account per day', 'velocity by receiver.account in 86400 > 2'],
   [
@@ -156,6 +161,8 @@ test.each([
   ['flag payments over 1m as high risk', 'ALERT', 85],
   ['payments over 1m: send for manual review with severity 65', 'REVIEW', 65],
   ['require step-up for payments over 1m, medium severity', 'CHALLENGE', 60],
+  ['block and alert on payments over 1m', 'BLOCK', 90],
+  ['flag payments over 1m with a severity of 80 and hold them', 'REVIEW', 80],
   ['payments over 1m', 'REVIEW', 70],
 ])('the outcome: %s', (scenario, action, severity) => {
   expect(read(scenario).rule).toMatchObject({ action, severity });
@@ -204,6 +211,9 @@ test.each([
   ['over 3 transfers from one account to the same account in an hour', 'two groupings'],
   ['an account receives over 5 payments and sends over 1m in total in a day', '“sends”'],
   ['over 1m and under 5k', 'cannot both be true'],
+  ['more than 5 transfers over 500k and more than 10 in a day', 'in the same way'],
+  ['none', 'none'],
+  ['POS or transfer channel', '“or”'],
   ['over $5 and under £9', 'different currencies'],
   ['USD payments over 5000', 'needs its currency'],
   ['large transfers', 'needs an amount'],

@@ -3,7 +3,7 @@ import type { Proposal } from '../proposal.js';
 import { refuseAmbiguity } from './ambiguity.js';
 import { logicOf } from './logic.js';
 import { applyNegations } from './negation.js';
-import { outcomeOf } from './outcome.js';
+import { outcomeOf, withoutImpliedAlert } from './outcome.js';
 import { scan } from './scan.js';
 import { bindTotals } from './totals.js';
 
@@ -12,7 +12,8 @@ const MAX_NAME_LENGTH = 80;
 /** Reads a scenario in English as a rule. It throws `NotUnderstood` unless it reads every word. */
 export function readScenario(scenario: string, policy: Policy): Proposal {
   const description = scenario.replace(/\s+/g, ' ').trim();
-  const stated = applyNegations(scan(withPlainPunctuation(description), policy));
+  const scanned = scan(withPlainPunctuation(description), policy);
+  const stated = withoutImpliedAlert(applyNegations(scanned));
   refuseAmbiguity(stated);
   const clauses = bindTotals(stated);
   const { assumptions: ofLogic, ...logic } = logicOf(clauses, policy.baseCurrency);

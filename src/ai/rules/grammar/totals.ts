@@ -45,13 +45,17 @@ function bindUnmarked(clauses: Clause[]): Clause[] {
   const hasMeasure = ofType(clauses, 'measure').length > 0;
   const isOfEach =
     mentionsOfPayments(clauses).length > 0 || clauses.some(({ text }) => /^each$/i.test(text));
-  if (hasMeasure && isOfEach) return clauses;
+  const replacedBy = (read: Clause): Clause[] =>
+    clauses.map((one) => (one === amount ? read : one));
+  if (hasMeasure && isOfEach) {
+    const ofEach = `Only payments that are each “${amount.text}” are counted.`;
+    return replacedBy({ ...amount, assumption: `${ofEach} ${amount.assumption ?? ''}`.trim() });
+  }
   if (hasMeasure || isOfEach || other) {
     const problem = 'could limit each payment or their total. Say “in total”, or count payments';
     throw NotUnderstood.because([amount], problem);
   }
-  const total = { ...toMeasure(amount, 'sum'), assumption: `“${amount.text}” is a total.` };
-  return clauses.map((clause) => (clause === amount ? total : clause));
+  return replacedBy({ ...toMeasure(amount, 'sum'), assumption: `“${amount.text}” is a total.` });
 }
 
 function toMeasure(amount: Amount, name: ClauseOf<'marker'>['function']): Clause {

@@ -72,7 +72,7 @@ export const AMOUNT_PHRASES: Phrase[] = [
     read: readMoneyRange,
   },
   {
-    pattern: `(?:in )?(?<list>${listOf(CURRENCIES.pattern)})`,
+    pattern: `(?:in |currency (?:is |= ?)?)?(?<list>${listOf(CURRENCIES.pattern)})`,
     read: ({ list = '' }) => oneOf('currency', 'currency', CURRENCIES.readAll(list)),
   },
   {

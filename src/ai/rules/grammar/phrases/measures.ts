@@ -2,7 +2,7 @@ import { fixed, type Meaning, type Parts, type Phrase } from '../clause.js';
 import { type Bound, compared, readComparison, readRange } from '../comparisons.js';
 import { Lexicon } from '../lexicon.js';
 import { PLAIN_NUMBER, readFigure } from '../numbers.js';
-import { KIND, PAYMENT_NOUN } from './kinds.js';
+import { KIND, PAYMENT_NOUN, PAYMENTS } from './kinds.js';
 
 const DIFFERENT = '(?:different|distinct|unique|separate)';
 const ADJECTIVE = `(?:${KIND}|${DIFFERENT}|large|big|small|(?:high|low)[ -]value|cash|bank|bill|merchant|wallet|international|cross[ -]border|or)`;
@@ -51,6 +51,10 @@ export const MEASURE_PHRASES: Phrase[] = [
     { pattern: `${count}(?: times|(?: ${DIFFERENT})?${BEFORE_A_NOUN})`, read: readPayments },
     {
       pattern: `(?:(?<towards>to|pays|paying) |from |by |across )?${count} (?:${DIFFERENT} )?(?<things>${THINGS.pattern})`,
+      read: readDistinct,
+    },
+    {
+      pattern: `${count} ${PAYMENTS} (?:(?<towards>to)|from) ${DIFFERENT} (?<things>${THINGS.pattern})`,
       read: readDistinct,
     },
   ]),
