@@ -95,7 +95,6 @@ describe('rules', () => {
   test.each([
     ['fails', (response) => response.writeHead(500).end('secret'), 'answered with status 500'],
     ['hangs up', (response) => response.destroy(), 'could not be reached'],
-    ['stalls', (response) => response.write('{'), 'did not answer in time'],
     [
       'redirects',
       (response) => response.writeHead(307, { location: model.url }).end(),
@@ -113,6 +112,14 @@ describe('rules', () => {
     expect(unknown.body.code).toBe('model_unavailable');
     expect(unknown.body.detail).toContain('“public holidays”');
     expect(model.requests).toHaveLength(2);
+  });
+
+  test('an answer that never ends is given up', async () => {
+    const { url } = await product.startInstance({ LLM_TIMEOUT_SECONDS: '1' });
+    const tenant = Object.assign(await product.register(), { url });
+    model.respond = (response) => response.write('{');
+    const { body } = await build(tenant, 'block transfers over 1m').expect(200);
+    expect(body.fallbackReason).toBe('The language model did not answer in time.');
   });
 
   test("one organization cannot use up another's share of the model", async () => {

@@ -12,7 +12,7 @@ export class ModelServer extends Receiver {
   async settings() {
     await this.start();
     const LLM_URL = `http://127.0.0.1:${this.port}/v1/`;
-    return { LLM_URL, LLM_MODEL: 'stand-in', LLM_API_KEY: MODEL_KEY, LLM_TIMEOUT_SECONDS: '2' };
+    return { LLM_URL, LLM_MODEL: 'stand-in', LLM_API_KEY: MODEL_KEY };
   }
 
   get lastBody() {
