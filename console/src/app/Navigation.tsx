@@ -16,6 +16,7 @@ import {
   Search,
   Send,
   Settings,
+  ShieldCheck,
   UserCheck,
   Users,
   Wallet,
@@ -30,6 +31,7 @@ const GROUPS = {
     { to: '/alerts', label: 'Alerts', Icon: Bell },
     { to: '/cases', label: 'Cases', Icon: FolderOpen },
     { to: '/rules', label: 'Rules', Icon: Scale },
+    { to: '/catalog', label: 'Catalog', Icon: ShieldCheck },
     { to: '/thresholds', label: 'Thresholds', Icon: Gauge },
   ],
   Identity: [

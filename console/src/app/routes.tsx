@@ -6,6 +6,8 @@ import { AlertsPage } from '../alerts/AlertsPage';
 import { AuditLogPage } from '../audit/AuditLogPage';
 import { CasePage } from '../cases/CasePage';
 import { CasesPage } from '../cases/CasesPage';
+import { CatalogPage } from '../catalog/CatalogPage';
+import { ControlPage } from '../catalog/ControlPage';
 import { CustomerPage } from '../customers/CustomerPage';
 import { DeliveriesPage } from '../deliveries/DeliveriesPage';
 import { FirstRunPage } from '../first-run/FirstRunPage';
@@ -53,6 +55,8 @@ const framed = [
   { path: '/rules/new', Component: NewRulePage },
   { path: '/rules/:id', Component: RulePage },
   { path: '/rules/:id/edit', Component: EditRulePage },
+  { path: '/catalog', Component: CatalogPage },
+  { path: '/catalog/:id', Component: ControlPage },
   { path: '/customer', Component: CustomerPage },
   { path: '/identity', element: <Navigate to="/identity/verifications" replace /> },
   { path: '/identity/verifications', Component: VerificationsPage },

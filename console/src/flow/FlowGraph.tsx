@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { type ReactNode, useId, useMemo } from 'react';
 import { Link } from 'react-router';
 import { formatMinor } from '../shared/minor-units';
@@ -48,6 +49,11 @@ export function FlowGraph({ flow }: { flow: Flow }): ReactNode {
           </foreignObject>
         ))}
       </svg>
+      {arrows.some(({ returns }) => returns) && (
+        <Text size="xs" c="dimmed" ta="center" mt={4}>
+          A dashed arrow takes money back to an earlier account.
+        </Text>
+      )}
     </div>
   );
 }

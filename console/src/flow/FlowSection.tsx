@@ -27,7 +27,7 @@ function Network({ transaction }: Props): ReactNode {
   const description =
     flow &&
     `${flow.payments.length} payments among ${flow.accounts.length} accounts: ` +
-      'the latest of each pattern that fired. A dashed arrow closes a loop.';
+      'the latest of each pattern that fired.';
   return (
     <Section title="Money flow" description={description}>
       <Loaded query={query}>

@@ -1,9 +1,20 @@
-import { type EdgeLabel, Graph, layout, type NodeLabel, type Point } from '@dagrejs/dagre';
+import {
+  type EdgeLabel,
+  Graph,
+  type GraphLabel,
+  layout,
+  type NodeLabel,
+  type Point,
+} from '@dagrejs/dagre';
 import type { Account, Flow, Payment } from './flow';
 
 const ACCOUNT_SIZE = { width: 140, height: 44 };
 const LABEL_SIZE = { width: 112, height: 36 };
-const SPACING = { rankdir: 'LR', ranksep: 44, nodesep: 10, edgesep: 18, marginx: 4, marginy: 4 };
+const SPACING = { nodesep: 10, edgesep: 18, marginx: 4, marginy: 4 };
+
+/** A fan needs room to spread, but a long chain must fit the page. */
+const COLUMN_GAPS = { roomy: 180, tight: 44 };
+const PAGE_WIDTH = 1_040;
 
 export interface Box {
   x: number;
@@ -32,13 +43,18 @@ export interface Drawing {
 
 type Size = Pick<Box, 'width' | 'height'>;
 
+export function layOut(flow: Flow): Drawing {
+  const roomy = layOutWith(flow, COLUMN_GAPS.roomy);
+  return roomy.width <= PAGE_WIDTH ? roomy : layOutWith(flow, COLUMN_GAPS.tight);
+}
+
 /**
  * Accounts come in order of first appearance, so in a ring it is the last payment that is drawn
  * backwards. Nodes are named by position, since the library cannot take every string.
  */
-export function layOut({ accounts, payments }: Flow): Drawing {
-  const graph = new Graph<Partial<Size>, NodeLabel, EdgeLabel>();
-  graph.setGraph({ ...SPACING } as Partial<Size>);
+function layOutWith({ accounts, payments }: Flow, ranksep: number): Drawing {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  graph.setGraph({ ...SPACING, rankdir: 'LR', ranksep });
   const nodeOf = (id: string): string => `n${accounts.findIndex((account) => account.id === id)}`;
   for (const { id } of accounts) graph.setNode(nodeOf(id), { ...ACCOUNT_SIZE });
   for (const { from, to } of payments) {
@@ -74,7 +90,7 @@ function boxAround({ x = 0, y = 0 }: Partial<Point>, { width, height }: Size): B
 /** From the side of one account to the side of the other, and level behind the label. */
 function route(from: Box, to: Box, edge: EdgeLabel): Pick<Arrow, 'path' | 'returns'> {
   const { points = [] } = edge;
-  if (from.x === to.x) return { path: curveThrough(points), returns: true };
+  if (from.x === to.x) return { path: loopUnder(from), returns: true };
   const returns = to.x < from.x;
   const reach = ((returns ? -1 : 1) * LABEL_SIZE.width) / 2;
   const level = points.slice(1, -1).flatMap(({ x, y }) => [
@@ -88,6 +104,13 @@ function route(from: Box, to: Box, edge: EdgeLabel): Pick<Arrow, 'path' | 'retur
   });
   const ends = [port(from, !returns, level[0]?.y), port(to, returns, level.at(-1)?.y)] as const;
   return { path: curveThrough([ends[0], ...level, ends[1]]), returns };
+}
+
+/** For an account that pays itself. Its label is just below. */
+function loopUnder({ x, y, width, height }: Box): string {
+  const bottom = y + height;
+  const [left, right] = [x + 8, x + width - 8];
+  return `M${right},${bottom} V${bottom + LABEL_SIZE.height} H${left} V${bottom}`;
 }
 
 function curveThrough(points: Point[]): string {

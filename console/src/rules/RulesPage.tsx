@@ -1,6 +1,7 @@
 import { Button, Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { DescribeRuleButton } from '../ai/DescribeRuleButton';
 import { type Schemas, useRead } from '../api/client';
 import { useCan } from '../api/me';
 import { type Column, DataTable } from '../shared/DataTable';
@@ -112,6 +113,7 @@ function Actions({ waiting }: { waiting?: number }): ReactNode {
       <Button component={Link} to="/rules/approvals" variant="default" size="xs">
         {waiting ? `Approvals (${waiting})` : 'Approvals'}
       </Button>
+      <DescribeRuleButton />
       {useCan('POST /api/v1/rules') && (
         <Button component={Link} to="/rules/new" size="xs">
           New rule
