@@ -34,3 +34,14 @@ test('money is written for people', () => {
   ];
   expect(written).toEqual(['NGN 1,250,000.05', 'KWD 0.005', 'XOF 1,000']);
 });
+
+test('a number gives the same minor units as its digits do', () => {
+  const amounts = fc.oneof(
+    fc.double({ min: 0, max: 1e16, noNaN: true }),
+    fc.bigInt(0n, 10n ** 16n).map((thousandths) => Number(thousandths) / 1000),
+  );
+  const property = fc.property(amounts, fc.constantFrom('NGN', 'XOF', 'KWD'), (amount, code) => {
+    expect(roundedMinorUnits(amount, code)).toBe(roundedMinorUnits(String(amount), code));
+  });
+  fc.assert(property, { seed: 8, numRuns: 2000 });
+});
