@@ -49,7 +49,10 @@ describe('after a password reset', () => {
     });
     expect((await pay(2_000, { receiver: party('kiosk') })).decision).toBe('ALLOW');
     for (const attempt of [await pay(900_000), await pay(900_000)]) {
-      expect([attempt.decision, ruleIds(attempt)[0]]).toEqual(['REVIEW', 'credential_change_drain']);
+      expect([attempt.decision, ruleIds(attempt)[0]]).toEqual([
+        'REVIEW',
+        'credential_change_drain',
+      ]);
       expect(attempt.triggeredRules[0].explanation).toMatch(/password reset.*new payee/);
     }
     expect((await pay(500_000, { receiver: party('landlord') })).decision).toBe('ALLOW');
@@ -114,19 +117,24 @@ test("a rejected customer's payments are held, and those of the BVN's true owner
   );
 });
 
-test('a large payment is marked while its customer is unproven, and no longer once verified', async () => {
+test('a large payment is marked while its customer is a subject, and unproven', async () => {
   await verify(live, kyc(['sanctions_screening'], {}, { external_ref: 'c-1' }));
   expect(ruleIds(await pay(1000))).toEqual([]);
   expect(ruleIds(await pay(600_000))).toContain('unverified_customer');
-  await customer(live);
-  expect(ruleIds(await pay(600_000))).not.toContain('unverified_customer');
+  await verify(live, kyc(['bvn'], {}, { external_ref: 'c-2' }));
+  for (const senderId of ['c-2', 'no subject']) {
+    expect(ruleIds(await pay(600_000, { senderId }))).not.toContain('unverified_customer');
+  }
 });
 
 test('a large payment is marked after a recent change of directors, and not after an old one', async () => {
   const company = await verify(live, kyb(['company_registry'], {}, { external_ref: 'c-1' }));
   const change = (hours) =>
     live
-      .post(`/subjects/${company.subject_id}/business-director-changes`, { action: 'removed', occurred_at: hoursAgo(hours) })
+      .post(`/subjects/${company.subject_id}/business-director-changes`, {
+        action: 'removed',
+        occurred_at: hoursAgo(hours),
+      })
       .expect(202);
   await change(24 * 40);
   expect(ruleIds(await pay(1_500_000))).not.toContain('director_change');
@@ -149,7 +157,11 @@ test('outside screening raises risk, in the order in which it happened, and rule
   });
   expect(ruleIds(await pay(1000))).toEqual([]);
   await report(live, subject, 'screening', { risk_level: 'HIGH', pep_hit: true });
-  expect(ruleIds(await pay(1000))).toEqual(['high_risk_customer', 'exposed_customer', expect.any(String)]);
+  expect(ruleIds(await pay(1000))).toEqual([
+    'high_risk_customer',
+    'exposed_customer',
+    expect.any(String),
+  ]);
   await report(live, subject, 'screening', { sanctions_hit: true });
   await report(live, subject, 'screening', { sanctions_hit: false, occurred_at: hoursAgo(5) });
   const held = await pay(1000);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { hold, holdingTenant } from '../support/held.js';
+import { listOwn } from '../support/lists.js';
 import { at, DAY, fired, HOUR, party, payment, ruleIds, times } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 
@@ -30,15 +31,20 @@ describe('the catalog', () => {
   test('is in the manual as it is served, and a test names each control', async () => {
     const controls = Object.values((await tenant.read('/rules/catalog')).data).flat();
     const rows = fs.readFileSync('docs/catalog.md', 'utf8').replace(/ +/g, ' ');
-    const specs = fs.readdirSync('test', { recursive: true }).filter((file) => file.endsWith('.spec.ts'));
+    const specs = fs
+      .readdirSync('test', { recursive: true })
+      .filter((file) => file.endsWith('.spec.ts'));
     const tests = specs.map((file) => fs.readFileSync(`test/${file}`, 'utf8')).join();
-    const isListed = ({ id, tier, severity, action }) => rows.includes(`| \`${id}\` | ${tier} | ${severity} | ${action} |`);
-    expect(controls.filter((one) => !isListed(one) || !tests.includes(one.id)).map(({ id }) => id)).toEqual([]);
+    const isListed = ({ id, tier, severity, action }) =>
+      rows.includes(`| \`${id}\` | ${tier} | ${severity} | ${action} |`);
+    expect(
+      controls.filter((one) => !isListed(one) || !tests.includes(one.id)).map(({ id }) => id),
+    ).toEqual([]);
   });
 
   test('takes overrides, for one tenant', async () => {
     const company = () => party(undefined, { name: 'Example Foods Ltd' });
- const large = () => payment({ amount: 5_000_000, sender: company() });
+    const large = () => payment({ amount: 5_000_000, sender: company() });
     await override('high_value', { severity: 70 }).expect(200);
     expect(await tenant.decide(large())).toMatchObject({ decision: 'REVIEW', riskScore: 70 });
     const { body } = await override('high_value', { enabled: false }).expect(200);
@@ -51,7 +57,11 @@ describe('the catalog', () => {
   test('lets a mandatory control be strengthened only', async () => {
     await override('structuring', { enabled: false }).expect(409);
     await override('structuring', { severity: 59 }).expect(409);
-    for (const parameters of [{ minCount: 4 }, { windowHours: 23 }, { fromPercentOfThreshold: 71 }]) {
+    for (const parameters of [
+      { minCount: 4 },
+      { windowHours: 23 },
+      { fromPercentOfThreshold: 71 },
+    ]) {
       await override('structuring', { parameters }).expect(409);
     }
     await override('structuring', { severity: 80, parameters: { minCount: 2 } }).expect(200);
@@ -71,14 +81,26 @@ describe('the catalog', () => {
     expect(refused.body.errors.map(({ path }) => path)).toEqual(
       Object.keys(parameters).map((name) => `parameters.${name}`),
     );
-    const [entry] = await product.sql(`SELECT after FROM audit_entries WHERE organization_id = '${tenant.organizationId}' ORDER BY sequence DESC`);
+    const [entry] = await product.sql(
+      `SELECT after FROM audit_entries WHERE organization_id = '${tenant.organizationId}' ORDER BY sequence DESC`,
+    );
     expect(JSON.parse(entry.after).parameters).toEqual(body.data.parameters);
   });
 
   test('weighs a hit by the strength of its evidence', async () => {
-    const credits = await tenant.decideInTurn(times(16, (hour) => payment({ receiver, timestamp: at(hour * 60) })));
-    const severities = credits.map(({ triggeredRules }) => triggeredRules.find(({ ruleId }) => ruleId === 'fan_in')?.severity);
-    expect([3, 4, 9, 14, 15].map((index) => severities[index])).toEqual([undefined, 27.5, 44.85, 55, 55]);
+    const credits = await tenant.decideInTurn(
+      times(16, (hour) => payment({ receiver, timestamp: at(hour * 60) })),
+    );
+    const severities = credits.map(
+      ({ triggeredRules }) => triggeredRules.find(({ ruleId }) => ruleId === 'fan_in')?.severity,
+    );
+    expect([3, 4, 9, 14, 15].map((index) => severities[index])).toEqual([
+      undefined,
+      27.5,
+      44.85,
+      55,
+      55,
+    ]);
   });
 });
 
@@ -88,6 +110,13 @@ test("high value fires from the organization's threshold up", async () => {
     [2000.49, 2000.5].map((amount) => payment({ amount })),
   );
   expect(evaluations.map(ruleIds)).toEqual([[], ['high_value']]);
+});
+
+test('an own entry holds a payment whatever the thresholds', async () => {
+  await tenant.setThresholds(98, 99, 100).expect(200);
+  await listOwn(tenant, { type: 'DEVICE', value: 'own', action: 'REVIEW' });
+  const evaluation = await tenant.decide(from(0));
+  expect([evaluation.decision, ruleIds(evaluation)]).toEqual(['REVIEW', ['own_list_review']]);
 });
 
 test('structuring alerts without stopping the payment', async () => {

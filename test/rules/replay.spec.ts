@@ -56,7 +56,15 @@ test('the replay gives the scores that the API gives', async () => {
 });
 
 test('labels give figures in which tied scores share a rank, and do not change a score', async () => {
-  const row = (index, amount) => [index, at(index), amount, 'NGN', 'CARD', `s${index}`, `r${index}`];
+  const row = (index, amount) => [
+    index,
+    at(index),
+    amount,
+    'NGN',
+    'CARD',
+    `s${index}`,
+    `r${index}`,
+  ];
   const rows = times(40, (index) => row(index, index < 4 ? 6_000_000 : 1000));
   const labelled = rows.map((cells, index) => [...cells, [0, 39].includes(index) ? 1 : 0, 'any']);
   const { stdout, scores } = await replay([`${HEADER},label,typology`, ...labelled].join('\n'));

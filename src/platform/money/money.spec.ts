@@ -4,6 +4,7 @@ import {
   exactMinorUnits,
   formatMoney,
   MAX_AMOUNT_MINOR,
+  roundedMinorUnits,
   toMajorUnits,
 } from './money.js';
 

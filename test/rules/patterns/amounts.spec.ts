@@ -5,7 +5,8 @@ import { useProduct } from '../../support/product.js';
 const abroad = { originCountry: 'NG', destinationCountry: 'GB' };
 const cashOut = { channel: 'POS', transactionCategory: 'CASH_OUT' };
 const tier = (kycTier) => ({ metadata: { kycTier } });
-const payroll = (amount) => (employer) => times(8, (index) => pay(employer, party(), amount, index));
+const payroll = (amount) => (employer) =>
+  times(8, (index) => pay(employer, party(), amount, index));
 const rent = (amount) => (a, b) => times(4, (month) => pay(a, b, amount, -month * 30 * DAY));
 
 function exchange(arrives, fee = '0') {

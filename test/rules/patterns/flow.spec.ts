@@ -50,7 +50,11 @@ testPatterns(useProduct(), {
     payroll,
   },
   pass_through: {
-    fires: (a, b, c, d) => [pay(a, b, 500_000), pay(b, c, 480_000, HOUR), pay(c, d, 460_000, 2 * HOUR)],
+    fires: (a, b, c, d) => [
+      pay(a, b, 500_000),
+      pay(b, c, 480_000, HOUR),
+      pay(c, d, 460_000, 2 * HOUR),
+    ],
     says: /460,000.00 goes to a new payee within 24 hours of NGN 480,000.00 .* 1 more/,
     involves: 2,
     'a salary that goes on the rent': (employer, worker, landlord) => [
@@ -64,7 +68,10 @@ testPatterns(useProduct(), {
     fires: (hub) => [...collect(hub, 6, 2 * DAY), ...disperse(hub, 2, DAY, 12 * DAY)],
     says: 'took NGN 120,015.00 from 6 new payers, and sent NGN 20,001.00 to 2 new payees',
     involves: 8,
-    'a busy shop that pays a new supplier': (shop) => [...busyShop(shop), ...disperse(shop, 1, 0, DAY)],
+    'a busy shop that pays a new supplier': (shop) => [
+      ...busyShop(shop),
+      ...disperse(shop, 1, 0, DAY),
+    ],
   },
   scatter_gather: {
     fires: (source, sink) =>

@@ -27,17 +27,27 @@ testPatterns(useProduct(), {
       [-30, 0].map((day) => pay(a, b, 250_000, day * DAY, on(randomUUID()))),
   },
   impossible_travel: {
-    fires: (a, b) => [pay(a, b, 1000, 0, from('Lagos, NG')), pay(a, b, 1000, 600, from('12.0, 8.52'))],
+    fires: (a, b) => [
+      pay(a, b, 1000, 0, from('Lagos, NG')),
+      pay(a, b, 1000, 600, from('12.0, 8.52')),
+    ],
     says: /Made 83\d km from the account's payment of 10 minutes earlier/,
     involves: 1,
-    'a flight': (a, b) => [pay(a, b, 1000, 0, from('Lagos')), pay(a, b, 1000, 2 * HOUR, from('Kano'))],
-    'a phone with no fix': (a, b) => [pay(a, b, 1000, 0, from('Lagos')), pay(a, b, 1000, 1, from('0,0'))],
+    'a flight': (a, b) => [
+      pay(a, b, 1000, 0, from('Lagos')),
+      pay(a, b, 1000, 2 * HOUR, from('Kano')),
+    ],
+    'a phone with no fix': (a, b) => [
+      pay(a, b, 1000, 0, from('Lagos')),
+      pay(a, b, 1000, 1, from('0,0')),
+    ],
   },
   shared_device: {
     fires: (b) => times(4, (hour) => pay(party(), b, 1000, hour * HOUR, on(b.accountNumber))),
     says: 'paid from 4 accounts within 24 hours',
     involves: 4,
-    "a busy shop's till": (shop) => customers(shop, 8, { channel: 'POS', ...on(shop.accountNumber) }),
+    "a busy shop's till": (shop) =>
+      customers(shop, 8, { channel: 'POS', ...on(shop.accountNumber) }),
   },
   card_testing: {
     fires: (shop) => customers(shop, 5, { ...card, device: { ipAddress: '203.0.113.9' } }),
@@ -67,7 +77,8 @@ testPatterns(useProduct(), {
     fires: (agent, b) => times(3, (minute) => pay(agent, b, 9000, minute * MINUTE, cashIn)),
     says: '3 cash deposits into one account within 60 minutes',
     involves: 3,
-    'a busy agent': (agent) => times(8, (minute) => pay(agent, party(), 9000, minute * MINUTE, cashIn)),
+    'a busy agent': (agent) =>
+      times(8, (minute) => pay(agent, party(), 9000, minute * MINUTE, cashIn)),
   },
   repeated_reversals: {
     fires: (a, b) => [

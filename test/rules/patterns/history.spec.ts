@@ -50,10 +50,22 @@ testPatterns(useProduct(), {
     'someone who works nights': nightShift,
   },
   unusual_pace: {
-    fires: (a) => [...habit(a), ...spend(a, times(5, () => 1000), 0)],
+    fires: (a) => [
+      ...habit(a),
+      ...spend(
+        a,
+        times(5, () => 1000),
+        0,
+      ),
+    ],
     says: '5 payments within an hour, against a usual 1.1 a day',
     involves: 5,
-    'an account with no past': (a) => spend(a, times(8, () => 1000), 0),
+    'an account with no past': (a) =>
+      spend(
+        a,
+        times(8, () => 1000),
+        0,
+      ),
   },
   unusual_hour: {
     fires: (a) => [...habit(a), ...spend(a, [1000], NIGHT)],

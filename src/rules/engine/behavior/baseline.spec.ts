@@ -32,7 +32,9 @@ test('baselines and filtered views follow every change, as if made afresh', () =
       .sort((a, b) => a.timeMs - b.timeMs || a.sequence - b.sequence);
     const amountsOf = (payments) => payments.flatMap((past) => Number(past.baseAmountMinor) || []);
     expect(timeline.only(TRUSTED).between(0, 88)).toEqual(expected);
-    expect(Number(timeline.only(TRUSTED).sum(0, 88))).toBe(amountsOf(expected).reduce((a, b) => a + b, 0));
+    expect(Number(timeline.only(TRUSTED).sum(0, 88))).toBe(
+      amountsOf(expected).reduce((a, b) => a + b, 0),
+    );
 
     const amounts = amountsOf(expected.slice(-100)).sort((a, b) => a - b);
     const baseline = new Baseline(timeline, 0, 88);
