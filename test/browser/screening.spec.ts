@@ -133,12 +133,12 @@ test('a lead keeps the own list, and an analyst only reads it', async () => {
   ]);
   const header = fs.readFileSync(await file.path(), 'utf8');
   expect(header).toBe('type,value,bankCode,reason,side,action,expiresAt,list\r\n');
-  await upload(ada, `${header}BVN,12,,Short,,,\r\nNAME,Ike Eze,,Fraud,,BLOCK,\r\n`);
+  await upload(ada, `${header}BVN,12,,Short,,,,\r\nNAME,Ike Eze,,Fraud,,BLOCK,,\r\n`);
   await ada.sees(/^Line 2: value/);
   await ada.sees(/^Line 3: action/);
   await ada.wasRefused();
   await ada.inspect('own-upload');
-  await upload(ada, `${header}DEVICE,d-1,,Emulator,,,\r\nNAME,Ike Eze,,Fraud,,,\r\n`);
+  await upload(ada, `${header}DEVICE,d-1,,Emulator,,,,\r\nNAME,Ike Eze,,Fraud,,,,\r\n`);
   await ada.sees('2 added, 0 changed');
   await ada.press('Done');
 

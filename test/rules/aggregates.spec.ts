@@ -5,7 +5,7 @@ import { useProduct } from '../support/product.js';
 
 const product = useProduct({ instances: 2 });
 
-test('aggregates equal the model with earlier payments, across instances and after a restart', async () => {
+test('aggregates equal the model with earlier payments, across instances and on one that starts cold', async () => {
   const tenant = await product.register();
   await tenant.patch('/orgs/settings', { fxRates: { USD: '1500' } }).expect(200);
   const events = fc.sample(model.anyEvent, { seed: 20_260_803, numRuns: 90, unbiased: true });

@@ -1,4 +1,11 @@
-import { type ComboboxItem, type OptionsFilter, Select, Text, TextInput } from '@mantine/core';
+import {
+  type ComboboxItem,
+  Group,
+  type OptionsFilter,
+  Select,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import type { ReactNode } from 'react';
 import { inWords } from '../../shared/words';
 import { fieldAt, partOf, type RuleField, useVocabulary } from './vocabulary';
@@ -28,10 +35,10 @@ export function FieldPicker({
     { group: 'Facts and history', items: vocabulary.facts.filter(offers).map(toChoice) },
   ];
   return (
-    <>
+    <Group gap="xs" align="start" wrap="nowrap" flex={`3 1 ${widthOf(path)}`}>
       <Select
         size="xs"
-        flex="3 1 10rem"
+        flex={3}
         label={label}
         placeholder="Search fields"
         searchable
@@ -51,7 +58,7 @@ export function FieldPicker({
       {part && (
         <TextInput
           size="xs"
-          flex="1 1 4.5rem"
+          flex="1 0 3rem"
           label={part.label}
           placeholder={PART_HINTS[part.label]}
           spellCheck={false}
@@ -60,8 +67,14 @@ export function FieldPicker({
           error={error}
         />
       )}
-    </>
+    </Group>
   );
+}
+
+/** The figures of history have long labels that differ only at the end. */
+function widthOf(path: string): string {
+  if (path.startsWith('history.')) return '26rem';
+  return partOf(path) ? '15rem' : '10rem';
 }
 
 function Choice({ value, label }: ComboboxItem): ReactNode {
