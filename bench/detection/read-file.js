@@ -45,11 +45,13 @@ function* chunksOf(bytes) {
 }
 
 function toBody(line, values) {
-  const [id, timestamp, amount, currency, channel, sender, receiver] = values;
+  const [id, time, amount, currency, channel, sender, receiver] = values;
   const empty = REQUIRED.find((_, index) => !values[index]);
   if (empty) refuse(line, `has no ${empty}`);
+  if (!/^[a-z]{3}$/i.test(currency)) refuse(line, `has the currency ${currency}. Write it as NGN`);
+  const timestamp = time.replace(' ', 'T');
   if (parseInstant(timestamp) === undefined) {
-    refuse(line, `has the timestamp ${timestamp}. Write it as 2026-03-01T09:30:00Z`);
+    refuse(line, `has the timestamp ${time}. Write it as 2026-03-01T09:30:00Z`);
   }
   if (!/^\d+(\.\d+)?(e[+-]?\d{1,2})?$/i.test(amount)) {
     refuse(line, `has the amount ${amount}. Write it as 1500.50`);

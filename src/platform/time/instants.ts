@@ -11,7 +11,8 @@ const END_OF_YEAR_9999_MS = Date.UTC(10_000, 0);
 export function parseInstant(text: string): number | undefined {
   const [, date, time, offsetHours = '+00', offsetMinutes = '00'] = DATE_TIME.exec(text) ?? [];
   // `Date` reads 30 February as a day in March.
-  if (!date || new Date(date).getUTCDate() !== Number(date.slice(-2))) return undefined;
+  const day = Number(date?.slice(-2));
+  if (!date || (day > 28 && new Date(date).getUTCDate() !== day)) return undefined;
   const timeMs = Date.parse(`${date}T${time}${offsetHours}:${offsetMinutes}`);
   return timeMs >= 0 && timeMs < END_OF_YEAR_9999_MS ? timeMs : undefined;
 }

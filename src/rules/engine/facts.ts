@@ -9,7 +9,7 @@ import type { Metric } from './history/metric.js';
 import { byReceiver, bySender, fullest, type Gauge, Stretch } from './history/stretch.js';
 import type { HistoryNeed, Subject } from './history/subjects.js';
 import type { Selector } from './history/tally.js';
-import { type Filter, Timeline } from './history/timeline.js';
+import { type Filter, NO_PAYMENTS, type Timeline } from './history/timeline.js';
 import { type Hop, TRAIL_NEED, trailOf } from './history/trail.js';
 import type { ListHit } from './list-hit.js';
 import { isTransfer } from './payment-kinds.js';
@@ -159,7 +159,7 @@ export class Facts {
   }
 
   private filtered(need: HistoryNeed, filter: Filter | undefined): Timeline {
-    const timeline = this.timeline(need) ?? Timeline.of([]);
+    const timeline = this.timeline(need) ?? NO_PAYMENTS;
     return filter ? timeline.only(filter) : timeline;
   }
 

@@ -3,7 +3,7 @@ import { MAX_WINDOW_MS } from '../history/metric.js';
 import { type HistoryNeed, receiverIn, senderOut } from '../history/subjects.js';
 import type { Timeline } from '../history/timeline.js';
 import type { Payment } from '../payment.js';
-import { Baseline } from './baseline.js';
+import { Baseline, MIN_BASELINE_SIZE } from './baseline.js';
 
 const OWN_PAST: HistoryNeed = { subject: senderOut, windowMs: MAX_WINDOW_MS };
 const PAYEES_PAST: HistoryNeed = { subject: receiverIn, windowMs: 30 * DAY_MS };
@@ -25,7 +25,8 @@ export function usualCeiling(
 ): UsualCeiling | undefined {
   const ceilingOf = (need: HistoryNeed, untilMs: number): number | undefined => {
     const timeline = timelineOf(need);
-    return timeline && new Baseline(timeline, timeMs - need.windowMs, untilMs).ninthDecile();
+    if (!timeline || timeline.size < MIN_BASELINE_SIZE) return undefined;
+    return new Baseline(timeline, timeMs - need.windowMs, untilMs).ninthDecile();
   };
   const own = ceilingOf(OWN_PAST, timeMs - SETTLING_MS);
   if (own) return { minor: own, basis: 'own' };

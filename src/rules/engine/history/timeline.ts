@@ -6,7 +6,7 @@ import { type Selector, Tally } from './tally.js';
 /** Below this, counting afresh costs less than the memory of keeping a tally. */
 const KEEP_TALLIES_FROM = 32;
 
-/** Picks some of a timeline's payments. Filters with the same key must pick the same. */
+/** Picks some of a timeline's payments. Its key names it among the timeline's followers. */
 export interface Filter {
   key: string;
   accepts: (payment: PastPayment) => boolean;
@@ -91,7 +91,11 @@ export class Timeline {
 
   /** The payments that the filter accepts. The result is valid until the next `put`. */
   only({ key, accepts }: Filter): Timeline {
-    return this.follower(`only ${key}`, () => {
+    if (this.size < KEEP_TALLIES_FROM) {
+      const accepted = this.payments.filter(accepts);
+      return accepted.length > 0 ? Timeline.of(accepted) : NO_PAYMENTS;
+    }
+    return this.follower(key, () => {
       const subset = Timeline.of(this.payments.filter(accepts));
       const follow = (payment: PastPayment, replaced: PastPayment | undefined): void => {
         if (accepts(payment)) subset.put(payment);
@@ -206,3 +210,6 @@ export class Timeline {
     return firstAfter(this.times, this.payments, timeMs, sequence);
   }
 }
+
+/** For reading only. */
+export const NO_PAYMENTS = Timeline.of([]);

@@ -22,5 +22,6 @@ export function traitsOf({ body }: Payment, facts: Facts): PaymentTraits {
     trail: facts.trail.length > 0 ? facts.trail : undefined,
     isFirstTransfer: facts.isFirstTransfer || undefined,
   };
-  return Object.values(traits).some(Boolean) ? traits : NO_TRAITS;
+  const { category, ipAddress, location, trail, isFirstTransfer } = traits;
+  return category || ipAddress || location || trail || isFirstTransfer ? traits : NO_TRAITS;
 }
