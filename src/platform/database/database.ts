@@ -6,6 +6,7 @@ import { Log } from '../logging/log.js';
 import { DatabaseAddress } from './database-address.js';
 import { PGLITE_POOL } from './embedded/pglite-limits.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
+import { PreparedStatements } from './prepared-statements.js';
 import { SqlSession } from './sql-session.js';
 import type { Sql } from './sql.js';
 
@@ -26,6 +27,8 @@ export class Database implements OnApplicationShutdown {
   readonly prisma: PrismaClient;
   private readonly pool: pg.Pool;
   private readonly begin: string;
+  /** Not on PGlite, whose connections share one session and so its names. */
+  private readonly prepared: PreparedStatements | undefined;
 
   constructor(address: DatabaseAddress, settings: Settings, log: Log) {
     this.pool = new pg.Pool({
@@ -42,6 +45,7 @@ export class Database implements OnApplicationShutdown {
     // A connection that breaks while in use fails its query. Unheard, it would end the process.
     this.pool.on('connect', (client) => client.on('error', () => undefined));
     this.begin = address.isPglite ? 'BEGIN' : BEGIN_BOUNDED;
+    this.prepared = address.isPglite ? undefined : new PreparedStatements();
     this.prisma = new PrismaClient({
       adapter: new PrismaPg(this.pool),
       transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
@@ -67,9 +71,13 @@ export class Database implements OnApplicationShutdown {
    * trip. They still run in order, and each sees what the one before it waited for.
    */
   async sqlTransaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    const session = new SqlSession(await this.pool.connect());
+    const client = await this.pool.connect();
+    const session = new SqlSession(client, this.prepared);
+    const begin = this.prepared?.takeTurnToReplan(client)
+      ? `${this.begin}; DISCARD PLANS`
+      : this.begin;
     try {
-      const [, result] = await Promise.all([session.query(this.begin), work(session)]);
+      const [, result] = await Promise.all([session.query(begin), work(session)]);
       await session.commit();
       return result;
     } catch (error) {

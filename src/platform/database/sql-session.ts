@@ -1,11 +1,15 @@
 import type pg from 'pg';
+import type { PreparedStatements } from './prepared-statements.js';
 import type { Sql } from './sql.js';
 
 /** One connection for the length of a transaction. */
 export class SqlSession implements Sql {
   private ended = false;
 
-  constructor(private readonly client: pg.PoolClient) {}
+  constructor(
+    private readonly client: pg.PoolClient,
+    private readonly prepared?: PreparedStatements,
+  ) {}
 
   /** Statements started in one turn of the event loop go out in one write. */
   query<Row extends pg.QueryResultRow>(
@@ -17,7 +21,8 @@ export class SqlSession implements Sql {
     const { stream } = (this.client as unknown as pg.Client).connection;
     stream.cork();
     process.nextTick(() => stream.uncork());
-    return this.client.query<Row>(text, values);
+    const name = values && this.prepared?.nameOf(text);
+    return this.client.query<Row>({ name, text, values });
   }
 
   async commit(): Promise<void> {

@@ -8,6 +8,14 @@ export interface Sql {
 
 export type Column<Row> = readonly [name: string, type: string, read: (row: Row) => unknown];
 
+/** JSON never holds a raw control character, so documents joined by one need no costly escaping. */
+const JSON_SEPARATOR = '\x1e';
+
+function arrayFrom(parameter: string, type: string): string {
+  const array = type === 'json' ? `string_to_array(${parameter}, chr(30), '')` : parameter;
+  return `${array}::${type}[]`;
+}
+
 /** Inserts any number of rows with one statement, whose parameters are one array a column. */
 export class BulkInsert<Row> {
   private readonly statement: string;
@@ -18,7 +26,7 @@ export class BulkInsert<Row> {
     onConflict = '',
   ) {
     const names = columns.map(([name]) => name).join(', ');
-    const arrays = columns.map(([, type], index) => `$${index + 2}::${type}[]`).join(', ');
+    const arrays = columns.map(([, type], index) => arrayFrom(`$${index + 2}`, type)).join(', ');
     this.statement = `
       INSERT INTO ${table} (organization_id, ${names})
       SELECT $1::uuid, * FROM unnest(${arrays}) ${onConflict}`;
@@ -26,7 +34,9 @@ export class BulkInsert<Row> {
 
   async run(sql: Sql, organizationId: string, rows: readonly Row[]): Promise<void> {
     if (rows.length === 0) return;
-    const arrays = this.columns.map(([, , read]) => rows.map(read));
+    const arrays = this.columns.map(([, type, read]) =>
+      type === 'json' ? rows.map(read).join(JSON_SEPARATOR) : rows.map(read),
+    );
     await sql.query(this.statement, [organizationId, ...arrays]);
   }
 }

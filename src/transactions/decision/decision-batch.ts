@@ -94,9 +94,11 @@ export class DecisionBatch {
     });
     const challenge = evaluation.decision === 'CHALLENGE' ? this.newChallenge() : undefined;
     const transaction: DecidedTransaction = {
-      ...accepted,
+      id: accepted.id,
+      sequence: accepted.sequence,
+      payment,
       traits,
-      evaluation: { ...evaluation, screening, identity, challenge },
+      evaluation: Object.assign(evaluation, { screening, identity, challenge }),
       evaluatedAt: now,
       state: {
         amountMinor: payment.amountMinor,

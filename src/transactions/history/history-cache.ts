@@ -29,6 +29,7 @@ interface TenantMark {
 export class HistoryCache {
   private readonly marks = new LRUCache<string, TenantMark>({ max: MAX_TENANTS });
   private readonly timelines: LRUCache<string, Timeline>;
+  private readonly measuredSizes = new WeakMap<Timeline, number>();
   private lastGeneration = 0;
 
   constructor(settings: Settings) {
@@ -52,7 +53,7 @@ export class HistoryCache {
     const mark = found && canCatchUp(found, ruleset, lastSequence) ? found : undefined;
     const generation = mark?.generation ?? ++this.lastGeneration;
     const history = new WorkingHistory(organizationId, ruleset, generation, (key) =>
-      this.timelines.peek(cacheKey(generation, key)),
+      this.timelines.get(cacheKey(generation, key)),
     );
     if (mark?.lastSequence === lastSequence) return history;
 
@@ -66,7 +67,10 @@ export class HistoryCache {
     const { organizationId, generation, ruleset } = history;
     history.trim();
     for (const [key, timeline] of history.timelines) {
-      // The cache measures an entry only as it is added.
+      // The cache measures an entry only as it is added, and that is too dear for every payment.
+      const measured = this.measuredSizes.get(timeline) ?? -Infinity;
+      if (Math.abs(timeline.size - measured) <= TIMELINE_OVERHEAD) continue;
+      this.measuredSizes.set(timeline, timeline.size);
       this.timelines.delete(cacheKey(generation, key));
       this.timelines.set(cacheKey(generation, key), timeline);
     }

@@ -31,9 +31,11 @@ export class WorkingHistory implements History {
   ) {}
 
   get(key: string): Timeline | undefined {
-    const timeline = this.timelines.get(key) ?? this.findCached(key);
-    if (timeline) this.timelines.set(key, timeline);
-    return timeline;
+    const atHand = this.timelines.get(key);
+    if (atHand) return atHand;
+    const cached = this.findCached(key);
+    if (cached) this.timelines.set(key, cached);
+    return cached;
   }
 
   /** Brings the cached timelines up to date with what other instances have written. */
