@@ -12,7 +12,7 @@ const NOTHING_LOOKED_UP = { listHits: [] };
 export const THRESHOLDS = { low: 30, medium: 60, high: 85 };
 const HIGH_VALUE = 5_000_000;
 
-/** Decides each payment in turn against an empty history, as a new organization would. */
+/** Decides each payment in turn against an empty history, as a new organization in UTC would. */
 export function replay(bodies, baseCurrency, onHit) {
   const ruleset = buildRuleset(1, policyIn(baseCurrency), enabledControls([]));
   const history = emptyHistory();

@@ -8,13 +8,15 @@ import type { ControlOverrideRequest } from './catalog.requests.js';
 import { checkOverride } from './check-override.js';
 import { CONTROLS } from './controls/catalog.js';
 import type { Control } from './controls/control.js';
-import { applyOverrides, type EffectiveControl } from './controls/overrides.js';
+import { applyOverrides, compileControl, type EffectiveControl } from './controls/overrides.js';
+import { RulesService } from './rules.service.js';
 
 @Injectable()
 export class CatalogService {
   constructor(
     private readonly database: Database,
     private readonly audit: Audit,
+    private readonly rules: RulesService,
   ) {}
 
   async list(organizationId: string): Promise<EffectiveControl[]> {
@@ -31,6 +33,10 @@ export class CatalogService {
     const control = CONTROLS.find(({ id }) => id === controlId);
     if (!control) throw ApiError.notFound('control');
     checkOverride(control, change);
+    if (change.enabled) {
+      const { needs } = compileControl(applyOverrides(control, []));
+      await this.rules.indexAhead(actor.organizationId, needs);
+    }
     const key = { organizationId: actor.organizationId, controlId };
     return this.database.transaction(async (tx) => {
       await bumpRulesetVersion(tx, actor.organizationId);

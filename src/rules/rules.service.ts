@@ -10,6 +10,7 @@ import { checkRule } from './engine/custom/check-rule.js';
 import { compileRule } from './engine/custom/compile-rule.js';
 import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import type { PaymentField } from './engine/payment-fields.js';
+import type { HistoryNeed } from './engine/history/subjects.js';
 import { fieldsToIndex } from './engine/ruleset.js';
 import { protectConditions } from './identifiers.js';
 import type { EditRuleRequest } from './lifecycle/lifecycle.requests.js';
@@ -50,6 +51,11 @@ export class RulesService {
 
   useIndexer(indexer: HistoryIndexer): void {
     this.indexer = indexer;
+  }
+
+  /** To be done before a check with these needs goes live, so that payments do not wait for it. */
+  async indexAhead(organizationId: string, needs: readonly HistoryNeed[]): Promise<void> {
+    await this.indexer?.indexAhead(organizationId, fieldsToIndex(needs));
   }
 
   list(organizationId: string): Promise<StoredRule[]> {
@@ -124,7 +130,7 @@ export class RulesService {
   ): Promise<void> {
     if (status !== 'ACTIVE' && status !== 'SHADOW') return;
     const { needs } = compileRule(id, 0, definition);
-    await this.indexer?.indexAhead(organizationId, fieldsToIndex(needs));
+    await this.indexAhead(organizationId, needs);
   }
 
   private change(actor: Actor, id: string, change: Partial<RuleChange>): Promise<StoredRule> {

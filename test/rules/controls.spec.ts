@@ -119,7 +119,8 @@ test('an own entry holds a payment whatever the thresholds', async () => {
   expect([evaluation.decision, ruleIds(evaluation)]).toEqual(['REVIEW', ['own_list_review']]);
 });
 
-test('structuring alerts without stopping the payment', async () => {
+test('structuring alerts without stopping the payment, however high the threshold', async () => {
+  await tenant.setThresholds(30, 60, 85, { highValueTransactionThreshold: 5e7 }).expect(200);
   const pieces = await tenant.decideInTurn(times(3, (hour) => from(hour * HOUR, { amount: 4e6 })));
   expect([pieces[2].decision, ruleIds(pieces[2])[0]]).toEqual(['ALLOW', 'structuring']);
   expect(await tenant.read(`/alerts?transactionId=${pieces[2].transactionId}`)).toHaveLength(1);
@@ -245,12 +246,16 @@ describe('another currency', () => {
 
   test('with no rate says which checks could not run', async () => {
     const { behavioralSignals, riskScore } = await tenant.decide(
-      payment({ amount: 9e6, currency: 'USD' }),
+      payment({ amount: 9e6, currency: 'EUR', originCountry: 'NG', destinationCountry: 'DE' }),
     );
     expect(riskScore).toBe(0);
     expect(behavioralSignals.at(-1)).toMatchObject({
       key: 'missing_fx_rate',
-      value: expect.arrayContaining(['high_value', 'structuring', 'unusual_amount']),
+      value: expect.arrayContaining([
+        'high_value',
+        'unusual_amount',
+        'reportable_foreign_transfer',
+      ]),
     });
     expect(behavioralSignals.at(-1).value).not.toContain('velocity');
   });

@@ -33,7 +33,19 @@ export function applyOverrides(control: Control, overrides: readonly Override[])
 }
 
 export function compileControl({ control, severity, parameters }: EffectiveControl): Check {
-  const { id, version, name, family, action, binding, needsRate } = control;
+  const { id, version, name, family, action, binding, needsRate, needsRateFor } = control;
   const { needs, test } = control.compile(parameters);
-  return { id, version, name, family, severity, action, binding, needsRate, needs, test };
+  return {
+    id,
+    version,
+    name,
+    family,
+    severity,
+    action,
+    binding,
+    needsRate,
+    needsRateFor,
+    needs,
+    test,
+  };
 }

@@ -6,7 +6,7 @@ import type { Facts, FactValue } from './facts.js';
 import { MAX_INVOLVED } from './history/stretch.js';
 import type { Payment } from './payment.js';
 import type { Check, Finding, Ruleset } from './ruleset.js';
-import { decide, type Weighted } from './scoring.js';
+import { verdictOf, type Weighted } from './scoring.js';
 
 export const MISSING_RATE = 'missing_fx_rate';
 
@@ -46,12 +46,11 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
   const signals = readSignals(payment, facts);
   if (facts.baseAmountMinor === undefined) signals.push(missingRateSignal(payment, ruleset));
 
-  const { thresholds, challenges } = ruleset.policy;
-  const decision = decide(hits, thresholds, challenges);
+  const { decision, flagged } = verdictOf(hits, ruleset.policy);
   const evaluation = {
     decision,
     riskScore,
-    flagged: decision !== 'ALLOW' || riskScore >= thresholds.low || hits.some((hit) => hit.binding),
+    flagged,
     hits,
     signals,
     anomalyScore: combine(signals.map((signal) => signal.riskPoints)),
@@ -89,15 +88,15 @@ function toHit(check: Check, { explanation, strength, involved }: Finding): Hit 
   return hit;
 }
 
-function missingRateSignal({ body }: Payment, { checks, policy }: Ruleset): Signal {
-  const skipped = checks.filter((check) => check.needsRate);
+function missingRateSignal(payment: Payment, { checks, policy }: Ruleset): Signal {
+  const skipped = checks.filter((check) => check.needsRate || check.needsRateFor?.(payment));
   return {
     key: MISSING_RATE,
     label: 'No exchange rate',
     value: skipped.map((check) => check.id),
     riskPoints: 0,
     explanation:
-      `There is no rate from ${body.currency} to ${policy.baseCurrency}, so these checks could ` +
+      `There is no rate from ${payment.body.currency} to ${policy.baseCurrency}, so these checks could ` +
       `not run: ${skipped.map((check) => check.name).join(', ')}. ` +
       'Set one in fxRates, or send monetaryContext.',
   };

@@ -6,6 +6,7 @@ import type { ListMembership } from './custom/list-membership.js';
 import type { CustomerIdentity } from './customer-identity.js';
 import { isFirstTransfer } from './history/first-transfers.js';
 import type { Metric } from './history/metric.js';
+import { peakWindow } from './history/peak-window.js';
 import { byReceiver, bySender, fullest, type Gauge, Stretch } from './history/stretch.js';
 import type { HistoryNeed, Subject } from './history/subjects.js';
 import type { Selector } from './history/tally.js';
@@ -125,12 +126,13 @@ export class Facts {
     const { timeMs } = this.payment;
     if (measure === 'sum') {
       if (this.baseAmountMinor === undefined) return undefined;
-      const sum = timeline.peak(timeMs, windowMs, (endMs) => timeline.sum(endMs - windowMs, endMs));
+      const sumTo = (endMs: number): bigint => timeline.sum(endMs - windowMs, endMs);
+      const { value: sum } = peakWindow(timeline, timeMs, windowMs, sumTo);
       const isPartial = timeline.tally(withoutRate, windowMs, timeMs).distinct > 0;
       if (isPartial) this.note(`${metric.name}.partial`, true);
       return this.note(metric.name, this.inBaseCurrency(sum));
     }
-    const count = timeline.peak(timeMs, windowMs, (endMs) =>
+    const { value: count } = peakWindow(timeline, timeMs, windowMs, (endMs) =>
       measure === 'count'
         ? timeline.count(endMs - windowMs, endMs)
         : timeline.tally(DISTINCT[measure], windowMs, endMs).distinct,

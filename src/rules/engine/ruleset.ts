@@ -34,6 +34,8 @@ export interface Check extends Weighted {
   needs: readonly HistoryNeed[];
   /** Whether it cannot run on a payment with no rate to the base currency. */
   needsRate: boolean;
+  /** For one that can do without a rate, but not for every payment. */
+  needsRateFor?: (payment: Payment) => boolean;
   test: Test;
 }
 

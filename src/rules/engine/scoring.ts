@@ -1,5 +1,5 @@
 import type { Decision, RuleAction } from '../../platform/database/generated/enums.js';
-import type { RiskThresholds } from './policy.js';
+import type { Policy, RiskThresholds } from './policy.js';
 import { combine } from '../../platform/scores/combine.js';
 
 /** From the least that a hit may cause to the most. */
@@ -16,6 +16,19 @@ export interface Weighted {
 export type ChallengeMode = 'on' | 'off' | 'passed';
 
 const IN_PLACE_OF_CHALLENGE = { on: 'CHALLENGE', off: 'REVIEW', passed: 'ALLOW' } as const;
+
+export interface Verdict {
+  decision: Decision;
+  /** Whether it calls for an alert. */
+  flagged: boolean;
+}
+
+/** What comes of a payment that has these hits. */
+export function verdictOf(hits: Weighted[], { thresholds, challenges }: Policy): Verdict {
+  const decision = decide(hits, thresholds, challenges);
+  const isRisky = scoreFrom('ALERT', hits) >= thresholds.low;
+  return { decision, flagged: decision !== 'ALLOW' || isRisky || hits.some((hit) => hit.binding) };
+}
 
 export function decide(
   hits: Weighted[],

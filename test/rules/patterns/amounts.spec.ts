@@ -56,6 +56,10 @@ testPatterns(useProduct(), {
     involves: 6,
     "an agent's ordinary day": (agent) =>
       times(12, (index) => pay(party(), agent, 100_000, index, cashOut)),
+    'a reversed cash-out and its retry': (a, b) => [
+      pay(a, b, 100_000, 0, { ...cashOut, lifecycleStatus: 'REVERSED' }),
+      pay(a, b, 100_000, 60, cashOut),
+    ],
     'a purchase at a till': (a, b) => [pay(a, b, 400_000, 0, { channel: 'POS' })],
   },
   structuring: {
@@ -86,7 +90,7 @@ testPatterns(useProduct(), {
     rent: rent(500_000),
   },
   high_risk_country: {
-    fires: (a, b) => [pay(a, b, 1000, 0, { destinationCountry: 'irn' })],
+    fires: (a, b) => [pay(a, b, 1000, 0, { destinationCountry: 'Iran (Islamic Republic of)' })],
     says: 'goes to Iran',
     Ireland: (a, b) => [pay(a, b, 1000, 0, { destinationCountry: 'IRL' })],
   },

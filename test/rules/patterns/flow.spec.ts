@@ -62,6 +62,10 @@ testPatterns(useProduct(), {
       pay(employer, worker, 500_000),
       pay(worker, landlord, 480_000, HOUR),
     ],
+    'a credit that failed': (a, b, c) => [
+      pay(a, b, 500_000, 0, { lifecycleStatus: 'FAILED' }),
+      pay(b, c, 480_000, HOUR),
+    ],
     'a refund': (a, b) => [pay(a, b, 500_000), pay(b, a, 500_000, HOUR)],
   },
   gather_scatter: {
@@ -70,7 +74,7 @@ testPatterns(useProduct(), {
     involves: 8,
     'a busy shop that pays a new supplier': (shop) => [
       ...busyShop(shop),
-      ...disperse(shop, 1, 0, DAY),
+      pay(shop, party(), 400_000, DAY),
     ],
   },
   scatter_gather: {

@@ -20,7 +20,7 @@ export const spendingSpree = control({
   action: 'ALERT',
   needsRate: true,
   parameters: {
-    minPayees: count('Payees', 2),
+    minPayees: { ...count('Payees', 2), max: MAX_RUN },
     windowHours: hours('Within hours', 48),
     minTimes: multiple('Each at least this many times the usual ceiling', 2),
   },

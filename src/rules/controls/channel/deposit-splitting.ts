@@ -7,7 +7,7 @@ import { count, minutes } from '../parameters.js';
 
 const DEPOSITS: Filter = {
   key: 'cash deposits',
-  accepts: (past) => past.traits.category === 'CASH_IN' && past.fate !== 'failed',
+  accepts: (past) => past.traits.category === 'CASH_IN' && !past.fate,
 };
 
 export const depositSplitting = control({

@@ -19,9 +19,10 @@ export const gatherScatter = control({
   parameters: {
     minPayers: count('New payers', 5),
     windowDays: days('Within days', 30),
-    minPercentPassedOn: minPercent('New payees per 100 new payers, or percent of the money', 10),
+    minPercentPassedOn: minPercent('Passing on at least, in percent of the money', 50),
+    minPayeesPercent: minPercent('Or to this many new payees for each 100 new payers', 10),
   },
-  compile: ({ minPayers, windowDays, minPercentPassedOn }) => {
+  compile: ({ minPayers, windowDays, minPercentPassedOn, minPayeesPercent }) => {
     const windowMs = windowDays * DAY_MS;
     return {
       needs: [SENDERS_PAYERS, SENDERS_PAYEES].map(({ subject }) => ({ subject, windowMs })),
@@ -32,8 +33,8 @@ export const gatherScatter = control({
         const payees = new Strangers(SENDERS_PAYEES, windowMs, facts);
         const [inMinor, outMinor] = [payers.transfers.sumMinor, payees.transfers.sumMinor];
         const shareOfMoney = inMinor > 0n ? Number(outMinor) / Number(inMinor) : 0;
-        if (Math.max(payees.count / payers.count, shareOfMoney) * 100 < minPercentPassedOn)
-          return undefined;
+        const scatters = payees.count * 100 >= payers.count * minPayeesPercent;
+        if (!scatters && shareOfMoney * 100 < minPercentPassedOn) return undefined;
         return {
           explanation:
             `Within ${windowDays} days the sender took ${money(inMinor, facts)} from ` +

@@ -1,10 +1,12 @@
 import { HOUR_MS } from '../../../platform/time/durations.js';
 import { senderIn } from '../../engine/history/subjects.js';
+import type { Filter } from '../../engine/history/timeline.js';
 import { control } from '../control.js';
 import { isLarge, money, rising } from '../evidence.js';
 import { hours, maxPercent, percentOfHighValue } from '../parameters.js';
 
 const MAX_CREDITS = 20;
+const TRUSTED: Filter = { key: 'trusted', accepts: (past) => past.trusted };
 
 export const passThrough = control({
   id: 'pass_through',
@@ -33,8 +35,8 @@ export const passThrough = control({
         const mirrors = (inMinor = 0n): boolean =>
           outMinor <= inMinor &&
           Number(inMinor - outMinor) * 100 <= Number(inMinor) * maxCutPercent;
-        const recent = facts.trailing(need);
-        const credits = recent.latest(MAX_CREDITS).filter((past) => past.trusted);
+        const recent = facts.trailing(need, TRUSTED);
+        const credits = recent.latest(MAX_CREDITS);
         const one = credits.find((past) => mirrors(past.baseAmountMinor));
         if (!one && !mirrors(recent.sumMinor)) return undefined;
         const earlier = one?.traits.trail ?? [];

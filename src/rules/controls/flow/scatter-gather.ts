@@ -19,7 +19,10 @@ export const scatterGather = control({
   severity: 70,
   action: 'ALERT',
   needsRate: true,
-  parameters: { minAccounts: count('Go-betweens', 3), windowDays: days('Within days', 14) },
+  parameters: {
+    minAccounts: { ...count('Go-betweens', 3), max: MAX_SCANNED },
+    windowDays: days('Within days', 14),
+  },
   compile: ({ minAccounts, windowDays }) => {
     const need = { subject: receiverIn, windowMs: windowDays * DAY_MS };
     return {

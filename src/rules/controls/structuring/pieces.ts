@@ -6,7 +6,7 @@ import { type Filter, Timeline } from '../../engine/history/timeline.js';
 import type { Payment } from '../../engine/payment.js';
 
 /** On each side of the payment. Two accounts that deal more than this are judged by the nearest. */
-const MAX_SCANNED = 300;
+export const MAX_SCANNED = 300;
 
 /** Up to `belowMinor`, and not including it. A failed attempt moved no money, but shows intent. */
 export function amountsFrom(fromMinor: bigint, belowMinor: bigint): Filter {
@@ -49,7 +49,7 @@ export function findPieces(payment: Payment, facts: Facts, search: PieceSearch):
     isPiece(past.baseAmountMinor ?? 0n);
   const nearby = [
     ...quieter.newest(timeMs - windowMs, timeMs, MAX_SCANNED).reverse(),
-    ...quieter.between(timeMs, timeMs + windowMs).slice(0, MAX_SCANNED),
+    ...quieter.oldest(timeMs, timeMs + windowMs, MAX_SCANNED),
   ];
   return fullest(Timeline.of(nearby.filter(belongs)), timeMs, windowMs, gauge);
 }

@@ -2,7 +2,7 @@ import { HOUR_MS } from '../../../platform/time/durations.js';
 import { control } from '../control.js';
 import { limitMinor, money } from '../evidence.js';
 import { amount, count, hours } from '../parameters.js';
-import { findPieces, pairNeeds } from './pieces.js';
+import { findPieces, MAX_SCANNED, pairNeeds } from './pieces.js';
 
 export const roundAmounts = control({
   id: 'round_amounts',
@@ -16,7 +16,7 @@ export const roundAmounts = control({
   action: 'ALERT',
   needsRate: true,
   parameters: {
-    minCount: count('Payments', 3),
+    minCount: { ...count('Payments', 3), max: MAX_SCANNED },
     windowHours: hours('Within hours', 72),
     unit: { ...amount('Each a multiple of', 100_000), min: 1 },
   },

@@ -2,7 +2,7 @@ import { HOUR_MS } from '../../../platform/time/durations.js';
 import { control } from '../control.js';
 import { isLarge, money, rising } from '../evidence.js';
 import { count, hours, maxPercent, percentOfHighValue } from '../parameters.js';
-import { findPieces, pairNeeds } from './pieces.js';
+import { findPieces, MAX_SCANNED, pairNeeds } from './pieces.js';
 
 export const similarAmounts = control({
   id: 'similar_amounts',
@@ -15,7 +15,7 @@ export const similarAmounts = control({
   action: 'ALERT',
   needsRate: true,
   parameters: {
-    minCount: count('Payments', 4),
+    minCount: { ...count('Payments', 4), max: MAX_SCANNED },
     windowHours: hours('Within hours', 24),
     tolerancePercent: maxPercent('Differing by at most, in percent', 10),
     percentOfHighValue: percentOfHighValue(1),

@@ -9,7 +9,7 @@ import { findExcess, type Limit } from './limit.js';
 const CASH_OUTS: Filter = {
   key: 'cash-outs',
   accepts: ({ channel, traits, fate }) =>
-    channel === 'POS' && traits.category === 'CASH_OUT' && fate !== 'failed',
+    channel === 'POS' && traits.category === 'CASH_OUT' && !fate,
 };
 
 export const cashOutLimits = control({

@@ -7,7 +7,7 @@ import { amount } from '../parameters.js';
 import { findExcess } from './limit.js';
 
 const NEED = { subject: senderOut, windowMs: DAY_MS };
-const NOT_FAILED: Filter = { key: 'not failed', accepts: (past) => past.fate !== 'failed' };
+const STANDING: Filter = { key: 'not undone', accepts: (past) => !past.fate };
 
 export const kycTierLimit = control({
   id: 'kyc_tier_limit',
@@ -37,7 +37,7 @@ export const kycTierLimit = control({
       if (cap === undefined) return undefined;
       if (tier === 1 && isCrossBorder(payment)) return 'A tier 1 customer sends money abroad.';
       const what = `This tier ${tier} customer's payments`;
-      return findExcess({ ...NEED, what, cap, filter: NOT_FAILED }, facts);
+      return findExcess({ ...NEED, what, cap, filter: STANDING }, facts);
     },
   }),
 });

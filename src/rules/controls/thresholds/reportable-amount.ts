@@ -4,6 +4,8 @@ import { control } from '../control.js';
 import { limitMinor, money } from '../evidence.js';
 import { amount } from '../parameters.js';
 
+export const REPORTABLE_FOR_A_PERSON = 5_000_000;
+
 export const reportableAmount = control({
   id: 'reportable_amount',
   version: 1,
@@ -15,7 +17,7 @@ export const reportableAmount = control({
   action: 'ALERT',
   needsRate: true,
   parameters: {
-    personAmount: amount('For a person, in the base currency', 5_000_000),
+    personAmount: amount('For a person, in the base currency', REPORTABLE_FOR_A_PERSON),
     companyAmount: amount('For a company, in the base currency', 10_000_000),
   },
   compile: ({ personAmount, companyAmount }) => ({

@@ -16,6 +16,7 @@ export const reportableForeignTransfer = control({
   severity: 30,
   action: 'ALERT',
   needsRate: false,
+  needsRateFor: (payment) => isCrossBorder(payment) && statedDollars(payment) === undefined,
   parameters: {
     dollars: amount('In US dollars', 10_000),
     baseAmount: amount('In the base currency, while there is no dollar rate', 13_000_000),
@@ -24,7 +25,7 @@ export const reportableForeignTransfer = control({
     needs: [],
     test: (payment, facts) => {
       if (!isCrossBorder(payment)) return undefined;
-      const worth = inDollars(payment, facts);
+      const worth = statedDollars(payment) ?? convertedDollars(facts);
       if (worth !== undefined) {
         if (worth < dollars) return undefined;
         return `A foreign transfer worth USD ${worth.toFixed(2)} reaches the USD ${dollars} at which it is reported.`;
@@ -36,11 +37,14 @@ export const reportableForeignTransfer = control({
   }),
 });
 
-function inDollars({ body }: Payment, { used, policy }: Facts): number | undefined {
+function statedDollars({ body }: Payment): number | undefined {
   if (body.currency === 'USD') return body.amount;
   const { destination, settlement } = body.monetaryContext ?? {};
   const leg = [settlement, destination].find((one) => one?.currency === 'USD' && one.amount);
-  if (leg) return Number(leg.amount);
+  return leg && Number(leg.amount);
+}
+
+function convertedDollars({ used, policy }: Facts): number | undefined {
   const rate = policy.baseCurrency === 'USD' ? 1 : policy.fxRates.USD;
   if (rate === undefined || used.baseAmount === undefined) return undefined;
   return Number(used.baseAmount) / Number(rate);

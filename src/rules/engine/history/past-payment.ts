@@ -35,6 +35,7 @@ const UNDONE = ['FAILED', 'CANCELLED', 'REVERSED', 'DISPUTED', 'CHARGEBACK'];
 
 const FATES: Partial<Record<string, Fate>> = {
   FAILED: 'failed',
+  CANCELLED: 'failed',
   REVERSED: 'reversed',
   DISPUTED: 'reversed',
   CHARGEBACK: 'chargedBack',

@@ -1,8 +1,11 @@
 import type { PastPayment } from './past-payment.js';
+import { peakWindow } from './peak-window.js';
 import type { Selector } from './tally.js';
 import type { Timeline } from './timeline.js';
 
 export const MAX_INVOLVED = 12;
+/** Or a payment that reaches a busy account weeks late would cost a window for each one since. */
+const MAX_LATER_ENDS = 64;
 
 export const bySender: Selector = (past) => past.senderAccount;
 export const byReceiver: Selector = (past) => past.receiverAccount;
@@ -50,13 +53,8 @@ export function fullest(
   windowMs: number,
   gauge: Gauge = byCount,
 ): Stretch {
-  let best = new Stretch(timeline, timeMs, windowMs);
-  let highest: number | bigint | undefined;
-  for (const later of timeline.between(timeMs, timeMs + windowMs - 1)) {
-    highest ??= gauge(best);
-    const stretch = new Stretch(timeline, later.timeMs, windowMs);
-    const reading = gauge(stretch);
-    if (reading > highest) [best, highest] = [stretch, reading];
-  }
-  return best;
+  const endingAt = (endMs: number): Stretch => new Stretch(timeline, endMs, windowMs);
+  if (timeline.count(timeMs, Infinity) === 0) return endingAt(timeMs);
+  const read = (endMs: number): number | bigint => gauge(endingAt(endMs));
+  return endingAt(peakWindow(timeline, timeMs, windowMs, read, MAX_LATER_ENDS).endMs);
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { modelMeasures, modelPeak } from '../../../../test/support/window-model.js';
+import { peakWindow } from './peak-window.js';
 import { Timeline } from './timeline.js';
 
 const events = fc.array(
@@ -23,7 +24,7 @@ test('counts, sums and distinct values equal the brute-force model in any order 
     const timeline = new Timeline(-Infinity);
     all.forEach((event, index) => {
       timeline.put(toPast(event, index));
-      const peak = (measure) => Number(timeline.peak(event.time, window, measure));
+      const peak = (measure) => Number(peakWindow(timeline, event.time, window, measure).value);
       const expected = (measure) => modelPeak(all.slice(0, index + 1), window, measure);
       expect([
         peak((end) => timeline.count(end - window, end)),

@@ -148,6 +148,12 @@ export class Timeline {
     return this.followers.get(name) as T;
   }
 
+  /** The first payments of a span, oldest first. */
+  oldest(afterMs: number, untilMs: number, limit: number): PastPayment[] {
+    const start = this.indexAfter(afterMs);
+    return this.payments.slice(start, Math.min(this.indexAfter(untilMs), start + limit));
+  }
+
   /** The last payments of a span, newest first. */
   newest(afterMs: number, untilMs: number, limit: number): PastPayment[] {
     const end = this.indexAfter(untilMs);
@@ -163,23 +169,6 @@ export class Timeline {
       if (payment.trusted) found.push(payment);
     }
     return found;
-  }
-
-  /**
-   * The largest measure over all windows that contain `timeMs`. A window gains only when its end
-   * reaches a payment, so those ends are the only ones to try. For the newest payment there is one.
-   */
-  peak<T extends number | bigint>(
-    timeMs: number,
-    windowMs: number,
-    measure: (endMs: number) => T,
-  ): T {
-    let largest = measure(timeMs);
-    for (const later of this.between(timeMs, timeMs + windowMs - 1)) {
-      const value = measure(later.timeMs);
-      if (value > largest) largest = value;
-    }
-    return largest;
   }
 
   private remove(payment: PastPayment): void {

@@ -6,6 +6,7 @@ import { MAX_INVOLVED } from '../../history/stretch.js';
 import type { Facts } from '../../facts.js';
 import { windowName } from '../../history/metric.js';
 import type { PastPayment } from '../../history/past-payment.js';
+import { peakWindow } from '../../history/peak-window.js';
 import { SlidingWindow } from '../../history/sliding-window.js';
 import { type HistoryNeed, textOf } from '../../history/subjects.js';
 import type { Timeline } from '../../history/timeline.js';
@@ -13,7 +14,6 @@ import type { Payment } from '../../payment.js';
 import type { Aggregate, ValueCondition } from '../rule-definition.js';
 import { BASE_AMOUNT, knownField } from '../rule-fields.js';
 import { type BodyFilter, CARRIED_DECIMALS, essenceOf, groupOf } from './group.js';
-import { peakWindow } from './peak-window.js';
 import { REDUCERS } from './reducers.js';
 import { Sampled, type Sampler, samplerOf } from './sampler.js';
 

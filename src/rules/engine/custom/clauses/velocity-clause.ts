@@ -2,7 +2,7 @@ import { describeDuration, SECOND_MS } from '../../../../platform/time/durations
 import { MAX_INVOLVED } from '../../history/stretch.js';
 import { metric } from '../../history/metric.js';
 import { sharing } from '../../history/subjects.js';
-import { peakWindow } from '../aggregates/peak-window.js';
+import { peakWindow } from '../../history/peak-window.js';
 import type { VelocityCheck } from '../rule-definition.js';
 import { knownPaymentField } from '../rule-fields.js';
 import { type Clause, leaf } from './clause.js';

@@ -1,4 +1,4 @@
-import type { Timeline } from '../../history/timeline.js';
+import type { Timeline } from './timeline.js';
 
 export interface Peak<T> {
   endMs: number;
@@ -7,16 +7,18 @@ export interface Peak<T> {
 
 /**
  * Of the windows that contain `timeMs`, the earliest with the largest measure. A window gains only
- * when its end reaches a payment, so those ends are the only ones to try.
+ * when its end reaches a payment, so those ends are the only ones to try. For the newest
+ * payment there is one.
  */
 export function peakWindow<T extends number | bigint | undefined>(
   timeline: Timeline,
   timeMs: number,
   windowMs: number,
   measure: (endMs: number) => T,
+  maxEnds = Infinity,
 ): Peak<T> {
   let peak = { endMs: timeMs, value: measure(timeMs) };
-  for (const { timeMs: endMs } of timeline.between(timeMs, timeMs + windowMs - 1)) {
+  for (const { timeMs: endMs } of timeline.oldest(timeMs, timeMs + windowMs - 1, maxEnds)) {
     const value = measure(endMs);
     if (value === undefined) continue;
     if (peak.value === undefined || value > peak.value) peak = { endMs, value };
