@@ -3,6 +3,7 @@ import { type Control, control } from '../control.js';
 import { rising } from '../evidence.js';
 import { count, hours, multiple } from '../parameters.js';
 import {
+  hasPast,
   needWithPast,
   RECEIVERS_PAYERS,
   SENDERS_PAYEES,
@@ -10,15 +11,17 @@ import {
   Strangers,
 } from './strangers.js';
 
+const LEAST = 0.5;
+
 interface Fan extends Pick<Control, 'id' | 'name' | 'purpose' | 'severity'> {
   side: Side;
   minAccounts: number;
   windowHours: number;
-  /** The strength of the smallest fan that fires. */
-  least: number;
+  /** The strength of the smallest fan, when the account has no past to break from. */
+  leastWithoutPast: number;
 }
 
-function fan({ side, least, minAccounts, windowHours, ...entry }: Fan): Control {
+function fan({ side, leastWithoutPast, minAccounts, windowHours, ...entry }: Fan): Control {
   const what = side === RECEIVERS_PAYERS ? 'The receiver was paid by' : 'The sender paid';
   return control({
     ...entry,
@@ -36,11 +39,12 @@ function fan({ side, least, minAccounts, windowHours, ...entry }: Fan): Control 
       const windowMs = values.windowHours * HOUR_MS;
       return {
         needs: [needWithPast(side, windowMs)],
-        test: (_payment, facts) => {
+        test: (payment, facts) => {
           if (!facts.isFirstTransfer) return undefined;
           const strangers = new Strangers(side, windowMs, facts);
           if (strangers.count < values.minAccounts) return undefined;
           if (strangers.count < values.timesUsual * strangers.usualCount) return undefined;
+          const least = hasPast(side, windowMs, payment, facts) ? LEAST : leastWithoutPast;
           return {
             explanation:
               `${what} ${strangers.count} accounts for the first time within ` +
@@ -59,7 +63,7 @@ export const fanIn = fan({
   name: 'Fan-in',
   purpose: 'Many strangers pay one account in a day, far beyond its own past, as with a mule.',
   severity: 55,
-  least: 0.5,
+  leastWithoutPast: LEAST,
   side: RECEIVERS_PAYERS,
   minAccounts: 5,
   windowHours: 24,
@@ -70,7 +74,7 @@ export const fanOut = fan({
   name: 'Fan-out',
   purpose: 'One account pays many strangers in hours, far beyond its own past.',
   severity: 55,
-  least: 0.5,
+  leastWithoutPast: LEAST,
   side: SENDERS_PAYEES,
   minAccounts: 5,
   windowHours: 8,
@@ -80,8 +84,8 @@ export const slowFanIn = fan({
   id: 'slow_fan_in',
   name: 'Slow fan-in',
   purpose: 'A fan-in spread over two weeks to stay under daily limits.',
-  severity: 35,
-  least: 0.1,
+  severity: 45,
+  leastWithoutPast: 0.05,
   side: RECEIVERS_PAYERS,
   minAccounts: 12,
   windowHours: 14 * 24,
@@ -91,8 +95,8 @@ export const slowFanOut = fan({
   id: 'slow_fan_out',
   name: 'Slow fan-out',
   purpose: 'A fan-out spread over two weeks to stay under daily limits.',
-  severity: 35,
-  least: 0.1,
+  severity: 45,
+  leastWithoutPast: 0.05,
   side: SENDERS_PAYEES,
   minAccounts: 12,
   windowHours: 14 * 24,

@@ -12,6 +12,7 @@ import {
   type Subject,
 } from '../../engine/history/subjects.js';
 import type { Selector } from '../../engine/history/tally.js';
+import type { Payment } from '../../engine/payment.js';
 
 /** How far before a window an account's own pace is taken from. */
 const PAST_MS = 28 * DAY_MS;
@@ -50,6 +51,12 @@ export class Strangers {
 
 export function needWithPast({ subject }: Side, windowMs: number): HistoryNeed {
   return { subject, windowMs: windowMs + PAST_MS };
+}
+
+/** Whether the party was active before the span that its pace is taken from. */
+export function hasPast(side: Side, windowMs: number, { timeMs }: Payment, facts: Facts): boolean {
+  const need = needWithPast(side, windowMs);
+  return Number.isFinite(facts.timeline(need)?.lastTimeUntil(timeMs - need.windowMs));
 }
 
 /** The latest few of each group, so that no group crowds out another. */
