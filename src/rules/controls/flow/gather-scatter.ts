@@ -13,7 +13,7 @@ export const gatherScatter = control({
     'A shop collects too, but pays the suppliers that it knows.',
   family: 'flow',
   tier: 'recommended',
-  severity: 50,
+  severity: 55,
   action: 'ALERT',
   needsRate: false,
   parameters: {
