@@ -70,6 +70,13 @@ test('a total is over the window, and leaves out what was excepted', async () =>
   ]);
 });
 
+test("a customer's outbound payments are counted over accounts, with or without a direction", async () => {
+  const firesOn = await activated('more than 2 outbound payments from the same customer in 1h');
+  const directions = [undefined, 'INTERNAL', 'OUTBOUND', undefined];
+  const hits = await firesOn(directions.map((direction) => ({ direction, senderId: 'cus-1' })));
+  expect(hits).toEqual([false, false, false, true]);
+});
+
 test('distinct senders are counted for the account that receives', async () => {
   const firesOn = await activated(
     'an account receives from at least three different senders in 1h',

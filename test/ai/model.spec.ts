@@ -64,6 +64,25 @@ describe('rules', () => {
     expect(evaluations.map(fired(body.rule.id))).toEqual([true, false]);
   });
 
+  test('a spaced BVN is masked in the name and the description', async () => {
+    model.answers(({ scenario }) => ({ rule: { ...RULE, name: scenario, description: scenario } }));
+    const { body } = await build(await product.register(), 'Hold BVN 222 1234 5678').expect(200);
+    const text = 'Hold BVN ********678';
+    expect(body.rule).toMatchObject({ name: text, description: text });
+    expect(await product.dump()).not.toContain('222 1234 5678');
+  });
+
+  test('a rule on an own list that does not exist is unusable', async () => {
+    const tenant = await product.register();
+    const conditions = [{ field: 'sender.account', operator: 'in_list', value: 'mules' }];
+    model.answers(() => ({ rule: { ...RULE, conditions } }));
+    expect((await build(tenant, 'block transfers over 1m').expect(200)).body).toMatchObject({
+      method: 'grammar',
+      fallbackReason: expect.stringContaining('own list'),
+    });
+    await build(tenant, BEYOND_THE_GRAMMAR).expect(502);
+  });
+
   test('what the model cannot express is named', async () => {
     model.answers(() => ({ rule: RULE, unsupported: ['on public holidays'] }));
     const { body } = await build(await product.register(), BEYOND_THE_GRAMMAR).expect(400);
@@ -171,6 +190,30 @@ describe('narratives', () => {
 
     expect(await tenant.read(path)).toEqual(written);
     expect(model.requests).toHaveLength(1);
+  });
+
+  test('metadata is hidden, though it looks ordinary', async () => {
+    const tenant = await product.register();
+    const metadata = {
+      kin: { name: 'Bill Jordan' },
+      member: 4_839_201,
+      note: 'for Jordan '.repeat(99),
+    };
+    const conditions = [
+      { field: 'metadata.kin.name', operator: 'neq', value: 'none' },
+      { field: 'metadata.note', operator: 'neq', value: 'none' },
+      { field: 'metadata.member', operator: 'neq', value: 0 },
+    ];
+    await tenant.activateRule({ conditions });
+    model.answers((facts) =>
+      [retell(facts), ...facts.reasons.map((one) => one.explanation)].join(' '),
+    );
+    const written = await tenant.read(await narrativePath(tenant, payment({ metadata })));
+    expect(written).toMatchObject({
+      method: 'model',
+      narrative: expect.stringContaining('Bill Jordan'),
+    });
+    expect(model.lastBody.messages[1].content).not.toMatch(/Bill|Jordan|4,?839,?201/);
   });
 
   test('facts that are sent are hidden too', async () => {

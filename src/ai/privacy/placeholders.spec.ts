@@ -13,6 +13,12 @@ test.each([
   ['from ada.obi+x@example.com', 'from [EMAIL_1]'],
   ['from 203.0.113.7 or 2001:db8::7', 'from [IP_1] or [IP_2]'],
   ['device d-77f, wallet 0x52908400098527886E0F', 'device [ID_1], wallet [ID_2]'],
+  ['passport N12345678', 'passport [ID_1]'],
+  ['customer = 4839201', 'customer = [NUMBER_1]'],
+  ['the date (1990-04-17)', 'the date ([DATE_1])'],
+  ['on 17/04/1990 or 17th April 1990', 'on [DATE_1] or [DATE_2]'],
+  ["payments to 'Bill Jordan' or ‘Bill's bank’", "payments to '[NAME_1]' or ‘[NAME_2]’"],
+  ['payments to 李 明', 'payments to [NAME_1]'],
   ['near 6.5244, 3.3792', 'near [LOCATION_1], [LOCATION_2]'],
 ])('typed text: %s', (text, hidden) => {
   expect(new Placeholders().inTypedText(text)).toBe(hidden);
@@ -21,6 +27,7 @@ test.each([
 test.each([
   'Block more than 5 USSD transfers over ₦500k, N20,000.50 or 2000000 naira in 24h',
   'Flag dormant accounts that suddenly send above 5000000 to Ghana between 23:00 and 5am',
+  "a sender's transfers of N500000, over N2000000, >= 300000 or amount = 400000 to payees' banks",
   'history.senderOut.count.24h is above 3 and baseAmount is NGN 1,250,000.00',
 ])('what identifies nobody is kept: %s', (text) => {
   expect(new Placeholders().inTypedText(text)).toBe(text);

@@ -8,6 +8,7 @@ export type IdentifierKind =
   | 'DEVICE'
   | 'WALLET'
   | 'LOCATION'
+  | 'DATE'
   | 'NUMBER'
   | 'ID'
   | 'TEXT';

@@ -15,7 +15,8 @@ import { NotUnderstood } from './not-understood.js';
 import type { Proposal } from './proposal.js';
 
 const CODE_FENCE = /^```(?:json)?|```$/g;
-const BVN_OR_NIN = /(?<!\d)\d{11}(?!\d)/g;
+/** Eleven digits however they are spaced, with any that stand next to them. */
+const BVN_OR_NIN = /\d(?:[\s()-]{0,2}\d){10,}/g;
 const SENTENCES = { ...OPTIONAL, maxItems: 20 };
 
 class Answer {
@@ -38,9 +39,13 @@ export async function proposeWithModel(
   if (!rule) throw ModelFailure.unusable('holds no rule');
 
   // Conditions on a BVN or NIN are protected when saved, but these two are stored as they are.
-  const name = rule.name.replace(BVN_OR_NIN, mask);
-  const description = rule.description.replace(BVN_OR_NIN, mask);
+  const name = masked(rule.name);
+  const description = masked(rule.description);
   return { rule: { ...rule, name, description, action: rule.action ?? 'REVIEW' }, assumptions };
+}
+
+function masked(text: string): string {
+  return text.replace(BVN_OR_NIN, (number) => mask(number.replace(/\D/g, '')));
 }
 
 /** Value by value, so that a restored quotation mark cannot change the JSON around it. */

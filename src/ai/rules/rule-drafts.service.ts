@@ -5,7 +5,8 @@ import type { Policy } from '../../rules/engine/policy.js';
 import type { StoredRule } from '../../rules/rule.store.js';
 import { RulesService } from '../../rules/rules.service.js';
 import { Rulesets } from '../../rules/rulesets.js';
-import type { ModelFailure } from '../model/language-model.js';
+import { Vocabulary } from '../../rules/vocabulary/vocabulary.js';
+import { type LanguageModel, ModelFailure } from '../model/language-model.js';
 import { ModelAccess } from '../model/model-access.js';
 import { readScenario } from './grammar/read-scenario.js';
 import { NotUnderstood } from './not-understood.js';
@@ -29,6 +30,7 @@ export class RuleDraftsService {
   constructor(
     private readonly rules: RulesService,
     private readonly rulesets: Rulesets,
+    private readonly vocabulary: Vocabulary,
     private readonly models: ModelAccess,
   ) {}
 
@@ -36,7 +38,7 @@ export class RuleDraftsService {
     const { policy } = await this.rulesets.reload(actor.organizationId);
     try {
       const { result, model, failure } = await this.models.attempt(actor.organizationId, (chosen) =>
-        proposeWithModel(chosen, scenario, policy),
+        this.withModel(chosen, actor.organizationId, scenario, policy),
       );
       const { rule, assumptions } = result ?? withGrammar(scenario, policy, failure);
       const fallbackReason = failure?.message;
@@ -44,6 +46,22 @@ export class RuleDraftsService {
     } catch (error) {
       throw error instanceof NotUnderstood ? refusal(error) : error;
     }
+  }
+
+  private async withModel(
+    model: LanguageModel,
+    organizationId: string,
+    scenario: string,
+    policy: Policy,
+  ): Promise<Proposal> {
+    const proposal = await proposeWithModel(model, scenario, policy);
+    try {
+      await this.vocabulary.refuseUnknownLists(organizationId, proposal.rule.conditions ?? []);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      throw ModelFailure.unusable('names an own list that does not exist');
+    }
+    return proposal;
   }
 }
 

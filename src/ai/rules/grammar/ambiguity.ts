@@ -1,12 +1,17 @@
 import { type Clause, ofType } from './clause.js';
 import { canAllHold } from './comparisons.js';
 import { NotUnderstood } from '../not-understood.js';
-import { PAYMENT_NOUN } from './phrases/kinds.js';
+import { KIND, PAYMENT_NOUN } from './phrases/kinds.js';
 
 const NAMES_PAYMENTS = new RegExp(`\\b${PAYMENT_NOUN}\\b`, 'i');
+const STARTS_WITH_A_KIND = new RegExp(`^${KIND}`, 'i');
 const ONLY_ONCE = ['action', 'severity', 'window'] as const;
 const KINDS_OF_PAYMENT = ['channel', 'category', 'direction', 'status', 'currency', 'border'];
 const TWO_RULES = 'cannot both be in one rule. Describe each by itself';
+const ALTERNATIVES = 'may be alternatives. Describe each by itself';
+
+export const COUNT_OR_MONEY =
+  'could be a count or an amount. Say “more than 5 payments”, or give a currency';
 
 /**
  * Clauses are combined without regard to their order, which is right only while the scenario is
@@ -23,6 +28,8 @@ export function refuseAmbiguity(clauses: Clause[]): void {
   refuseSeveral(verbs.filter(Boolean) as Clause[], TWO_RULES);
   refuseSeveral(mentionsOfPayments(clauses), 'may be different payments. Name them only once');
   refuseJoinedKinds(clauses);
+  refuseKindBesidePayments(clauses);
+  refuseCountedKinds(clauses);
 
   const [size] = ofType(clauses, 'large');
   if (size && ofType(clauses, 'amount').length === 0) {
@@ -43,6 +50,10 @@ export function refuseContradiction(clauses: (Clause & { type: 'amount' })[]): v
   if (currencies.size > 1) throw NotUnderstood.because(clauses, 'are in different currencies');
   if (clauses.length > 1 && !canAllHold(clauses.flatMap(({ bounds }) => bounds))) {
     throw NotUnderstood.because(clauses, 'cannot both be true of one payment');
+  }
+  // In "over 1 500k", the two are pieces of one mistyped figure.
+  if (clauses.some(({ bounds }) => bounds.some(({ operator }) => !operator))) {
+    refuseSeveral(clauses, 'are two amounts for one payment. Keep one');
   }
   // In "over 500k and more than 10", the second is probably not about the amount at all.
   for (const side of ['g', 'l']) {
@@ -65,7 +76,36 @@ function refuseJoinedKinds(clauses: Clause[]): void {
     const pair = [clauses[index - 1], clauses[index + 1]] as Clause[];
     const isRuledOut = /^(no|except|exclud)/i.test(pair[1]?.text ?? '');
     if (clause.type === 'and' && pair.every(isKind) && !isRuledOut) {
-      throw NotUnderstood.because(pair, 'may be alternatives. Describe each by itself');
+      throw NotUnderstood.because(pair, ALTERNATIVES);
     }
   }
+}
+
+/** So does "airtime and transfers", which is not the transfers that are airtime. */
+function refuseKindBesidePayments(clauses: Clause[]): void {
+  const [payments] = mentionsOfPayments(clauses);
+  if (!payments) return;
+  for (const kind of clauses.filter(isKindAsNoun)) {
+    const places = [clauses.indexOf(kind), clauses.indexOf(payments)];
+    const between = clauses.slice(Math.min(...places), Math.max(...places));
+    if (between.some(({ type }) => type === 'and')) {
+      throw NotUnderstood.because([kind, payments], ALTERNATIVES);
+    }
+  }
+}
+
+/** "More than 3 cards" is no amount, and may count either payments or different cards. */
+function refuseCountedKinds(clauses: Clause[]): void {
+  for (const amount of ofType(clauses, 'amount')) {
+    const next = clauses[clauses.indexOf(amount) + 1];
+    if (amount.isBare && next && isKindAsNoun(next)) {
+      throw NotUnderstood.because([amount], COUNT_OR_MONEY);
+    }
+  }
+}
+
+/** As "POS" is, and "via POS" is not. */
+function isKindAsNoun(clause: Clause): boolean {
+  const isKind = clause.type === 'filter' && ['channel', 'category'].includes(clause.topic);
+  return isKind && STARTS_WITH_A_KIND.test(clause.text);
 }

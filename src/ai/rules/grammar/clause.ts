@@ -19,6 +19,8 @@ export interface Amount {
   bounds: Bound[];
   /** Absent when none was written. */
   currency?: string;
+  /** With neither a currency nor a scale, so that it may be a count instead. */
+  isBare: boolean;
 }
 
 /** A figure over the payments in a window. */

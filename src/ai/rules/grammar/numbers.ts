@@ -20,7 +20,8 @@ const SCALES = new Lexicon([
 
 const UNDER_100 = re`(?:(?:${TENS.join('|')})(?:[ -](?:${UNITS.join('|')})\b)?|(?:${UNDER_TWENTY.join('|')})\b)`;
 const IN_WORDS = `(?:(?:a|${UNDER_100}) hundred(?: (?:and )?${UNDER_100})?|${UNDER_100})`;
-const IN_DIGITS = re`(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,4})?(?!\d)`;
+/** Never a part of a longer figure, so that `1,5m` is not read as 1 and 5m. */
+const IN_DIGITS = re`(?<!\d[.,])(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,4})?(?![.,]?\d)`;
 const BEFORE_A_SCALE = '(?:half a|a)(?= (?:thousand|million|billion))';
 
 /** `5`, `1,000`, `2.5` or `twenty-five`. */

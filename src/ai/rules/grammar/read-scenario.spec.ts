@@ -92,6 +92,10 @@ test.each([
   ['payments to GH or KE', 'destinationCountry in GH,KE'],
   ['payments to Trinidad and Tobago', 'destinationCountry eq TT'],
   ['payments from outside Nigeria', 'originCountry neq NG'],
+  ['outbound transfers', 'not(direction in INBOUND,INTERNAL)'],
+  ['outbound or internal payments', 'not(direction eq INBOUND)'],
+  ['payments that are not outbound', 'direction in INBOUND,INTERNAL'],
+  ['transfers over 5000 and via POS', 'baseAmount gt 5000; channel eq POS'],
   ['international transfers', 'originCountry neq destinationCountry'],
   ['a customer receives more than ₦5m', 'baseAmount gt 5000000; direction eq INBOUND'],
 ])('one payment: %s', (scenario, expected) => {
@@ -103,6 +107,8 @@ test.each([
     'more than 5 transfers to different accounts in 1 hour',
     'distinct(receiver.account) by sender.account in 3600 gt 5',
   ],
+  ['over 5 payments from the same customer in an hour', 'velocity by customerId in 3600 > 5'],
+  ['sends more than 5000 in an hour', 'sum(baseAmount) by sender.account in 3600 gt 5000'],
   ['more than 10 transactions in an hour', 'velocity by sender.account in 3600 > 10'],
   ['at least 3 payments to the same account per day', 'velocity by receiver.account in 86400 > 2'],
   [
@@ -185,6 +191,27 @@ test('each choice that the words left open is told', () => {
 });
 
 test.each([
+  ['payments to new accounts', 'has not paid it in 90 days'],
+  ['outbound payments', 'even one with none'],
+  ['over 5 payments from the same customer in an hour', 'counted by customerId'],
+  ['over 5 payments to the same customer in an hour', "counted by receiver's account"],
+  ['over 5 inbound payments from one customer in an hour', "counted by sender's account"],
+])('it says how it read: %s', (scenario, assumption) => {
+  expect(read(scenario).assumptions.join()).toContain(assumption);
+});
+
+test.each([
+  ['block more than 3 cards from one device in an hour', 'a count or an amount'],
+  ['more than 5 from one account in 10 minutes', 'a count or an amount'],
+  ['more than 5 POS in 10 minutes', 'a count or an amount'],
+  ['more than 2 ATMs in an hour', 'a count or an amount'],
+  ['between 3 and 5 in an hour', 'a count or an amount'],
+  ['more than 5 in total in an hour', 'a count or an amount'],
+  ['a customer pays more than 3 cards in a day', 'a count or an amount'],
+  ['flag airtime and transfers over 1m', 'alternatives'],
+  ['flag transfers over 1m and airtime', 'alternatives'],
+  ['over 1,5m', '1,5m'],
+  ['over 1 500k', 'two amounts'],
   ['transfers over 1m on public holidays', 'public holidays'],
   ['transfers over 1m to high-risk countries', 'high-risk countries'],
   ['transfers over 1m or from a new device', '“or”'],

@@ -1,4 +1,4 @@
-import { mentionsOfPayments } from './ambiguity.js';
+import { COUNT_OR_MONEY, mentionsOfPayments } from './ambiguity.js';
 import { type Clause, type ClauseOf, ofType } from './clause.js';
 import { NotUnderstood } from '../not-understood.js';
 
@@ -11,6 +11,7 @@ export function bindTotals(clauses: Clause[]): Clause[] {
   let bound = clauses;
   for (const marker of ofType(clauses, 'marker')) {
     const amount = amountOf(marker, bound);
+    if (marker.function === 'sum') refuseBareTotal(amount, clauses);
     const text = `${marker.text} ${amount.text}`;
     bound = bound
       .filter((clause) => clause !== marker)
@@ -55,7 +56,14 @@ function bindUnmarked(clauses: Clause[]): Clause[] {
     const problem = 'could limit each payment or their total. Say “in total”, or count payments';
     throw NotUnderstood.because([amount], problem);
   }
+  refuseBareTotal(amount, clauses);
   return replacedBy({ ...toMeasure(amount, 'sum'), assumption: `“${amount.text}” is a total.` });
+}
+
+/** Read as money, "more than 5 in an hour" would fire on nearly every payment. */
+function refuseBareTotal(amount: Amount, clauses: Clause[]): void {
+  const movesMoney = clauses.some(({ type }) => type === 'sends' || type === 'receives');
+  if (amount.isBare && !movesMoney) throw NotUnderstood.because([amount], COUNT_OR_MONEY);
 }
 
 function toMeasure(amount: Amount, name: ClauseOf<'marker'>['function']): Clause {

@@ -42,9 +42,10 @@ const limit: Phrase = {
     const { value, scale } = readFigure(parts.figure ?? '');
     const bound = readComparison(parts, value);
     const [currency, other] = currenciesIn(parts, ['figure']);
+    const isBare = currency === undefined && scale === 1;
     // A number by itself could be anything, such as an account's.
-    const isMoney = bound?.operator !== undefined || currency !== undefined || scale > 1;
-    return bound && isMoney && !other ? { type: 'amount', bounds: [bound], currency } : undefined;
+    if (!bound || other || (isBare && !bound.operator)) return undefined;
+    return { type: 'amount', bounds: [bound], currency, isBare };
   },
 };
 
@@ -56,7 +57,8 @@ function readMoneyRange(parts: Parts): Meaning | undefined {
   if (!bounds || other) return undefined;
   const [from, to] = [lowest, high.value].map((value) => value.toLocaleString('en'));
   const assumption = `The range runs from ${from} to ${to}, with both ends included.`;
-  return { type: 'amount', bounds, currency, assumption };
+  const isBare = currency === undefined && high.scale === 1;
+  return { type: 'amount', bounds, currency, isBare, assumption };
 }
 
 /** As in "between 1 and 5 million". */

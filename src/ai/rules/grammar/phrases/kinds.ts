@@ -1,4 +1,4 @@
-import { fixed, type Meaning, oneOf, type Phrase } from '../clause.js';
+import { type Filter, fixed, type Meaning, oneOf, type Phrase, reversed } from '../clause.js';
 import { Lexicon, listOf } from '../lexicon.js';
 
 /** Words for any payment. "Transfers" is one, since that is what people call them all. */
@@ -49,14 +49,31 @@ function listed(lexicon: Lexicon<unknown>): string {
 }
 
 /** These fields are optional, and a payment that lacks one is surely not of the kind named. */
+function optional(topic: string, field: string, values: string[]): Filter {
+  const filter = oneOf(topic, field, values);
+  return { ...filter, opposite: filter.conditions.map((one) => ({ not: one })) };
+}
+
+function readOptional(topic: string, field: string, list: string, values: string[]): Meaning {
+  const assumption = `“${list}” goes by the field ${field}, as ${values.join(' or ')}.`;
+  return { ...optional(topic, field, values), assumption };
+}
+
 function optionalKind(topic: string, field: string, lexicon: Lexicon<string>): Phrase {
-  const read = (list: string): Meaning => {
-    const values = lexicon.readAll(list);
-    const filter = oneOf(topic, field, values);
-    const assumption = `“${list}” goes by the field ${field}, as ${values.join(' or ')}.`;
-    return { ...filter, opposite: filter.conditions.map((one) => ({ not: one })), assumption };
+  return {
+    pattern: listed(lexicon),
+    read: ({ list = '' }) => readOptional(topic, field, list, lexicon.readAll(list)),
   };
-  return { pattern: listed(lexicon), read: ({ list = '' }) => read(list) };
+}
+
+/** A payment with no direction is taken as outbound, as it is when it is decided. */
+function readDirections(list: string): Meaning | undefined {
+  const named = DIRECTIONS.readAll(list);
+  if (!named.includes('OUTBOUND')) return readOptional('direction', 'direction', list, named);
+  const others = ['INBOUND', 'INTERNAL'].filter((direction) => !named.includes(direction));
+  if (others.length === 0) return undefined;
+  const assumption = `“${list}” is any payment whose direction is not ${others.join(' or ')}, even one with none.`;
+  return { ...reversed(optional('direction', 'direction', others)), assumption };
 }
 
 export const KIND_PHRASES: Phrase[] = [
@@ -66,7 +83,7 @@ export const KIND_PHRASES: Phrase[] = [
   },
   fixed('(?:via|by) transfer|transfer channel', oneOf('channel', 'channel', BANK_TRANSFER)),
   optionalKind('category', 'transactionCategory', CATEGORIES),
-  optionalKind('direction', 'direction', DIRECTIONS),
+  { pattern: listed(DIRECTIONS), read: ({ list = '' }) => readDirections(list) },
   optionalKind('status', 'lifecycleStatus', STATUSES),
   fixed('transfers?', {
     type: 'payments',

@@ -2,7 +2,8 @@ import { type Filter, fixed, type Meaning, type Phrase, reversed } from '../clau
 import { Lexicon } from '../lexicon.js';
 import { PLAIN_NUMBER, readFigure } from '../numbers.js';
 
-const HOLDER = '(?:(?:bank )?account|customer|user|person)';
+export const CUSTOMER = '(?:customer|user|person)';
+const HOLDER = `(?:(?:bank )?account|${CUSTOMER})`;
 const PAYEE = '(?:payees?|beneficiar(?:y|ies)|recipients?|receivers?)';
 const SAME = '(?:(?:the )?same|per|each)';
 const ONE = '(?:(?:any |just )?one|(?:an?y? )?single|any|an?|the)';
@@ -50,11 +51,17 @@ function youngerThan(days: number): Meaning {
 }
 
 const device = (age: string): string => `(?:(?:from|on|using|with) )?${ARTICLE}${age} devices?`;
-const payee = (age: string): string =>
-  `(?:to )?${ARTICLE}${age} ${PAYEE}|to ${ARTICLE}${age} accounts?`;
+const payee = (age: string): string => `(?:to )?${ARTICLE}${age} ${PAYEE}`;
+const toAccount = (age: string): string => `to ${ARTICLE}${age} accounts?`;
+const NEW_TO_THE_SENDER =
+  'A receiving account is new if the sender has not paid it in 90 days, however long ago it was opened.';
 
 export const PARTY_PHRASES: Phrase[] = [
-  ...grouping('sender.account', (the) => `from ${the} ${HOLDER}|(?:from )?${the} (?:sender|payer)`),
+  ...grouping('customerId', (the) => `from ${the} ${CUSTOMER}`),
+  ...grouping(
+    'sender.account',
+    (the) => `from ${the} (?:bank )?account|(?:from )?${the} (?:sender|payer)`,
+  ),
   ...grouping(
     'receiver.account',
     (the) => `(?:to|into|pays?) ${the} ${HOLDER}|(?:to )?${the} ${PAYEE}`,
@@ -79,6 +86,8 @@ export const PARTY_PHRASES: Phrase[] = [
   fixed(device(KNOWN), reversed(isTrue('newDevice'))),
   fixed(`${payee(NEW)}|${PAYEE} is new`, isTrue('newPayee')),
   fixed(payee(KNOWN), reversed(isTrue('newPayee'))),
+  fixed(toAccount(NEW), { ...isTrue('newPayee'), assumption: NEW_TO_THE_SENDER }),
+  fixed(toAccount(KNOWN), { ...reversed(isTrue('newPayee')), assumption: NEW_TO_THE_SENDER }),
   fixed(`(?:from )?${ARTICLE}(?:new|newly opened) accounts?`, youngerThan(NEW_ACCOUNT_DAYS)),
   {
     pattern: `(?:from )?${ARTICLE}accounts? (?:(?:that|which) )?(?:(?:is|are) )?(?:(?:younger|newer) than|(?:less than|under)(?= \\S+ days? old)) (?<days>${PLAIN_NUMBER}) days?(?: old)?`,
