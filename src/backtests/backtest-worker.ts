@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { Settings } from '../platform/config/settings.js';
 import { isDatabaseUnavailable } from '../platform/database/database-errors.js';
 import { Database } from '../platform/database/database.js';
@@ -8,13 +7,14 @@ import type { Backtest, Prisma } from '../platform/database/generated/client.js'
 import { toJson } from '../platform/database/json.js';
 import { Log } from '../platform/logging/log.js';
 import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
-import { MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
+import { SECOND_MS } from '../platform/time/durations.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import { ListDirectory } from '../screening/own/list-directory.js';
 import { DecisionQueue } from '../transactions/decision/decision-queue.js';
 import { fillIndexGaps } from '../transactions/history/history-index.js';
 import { IS_UNFINISHED, resultsOf, SLICE_DUE, sliceDue } from './backtest.js';
 import { listsOf } from './lists.js';
+import { KeptReplays, MAX_KEPT_REPLAYS } from './replay/kept-replays.js';
 import { Replay } from './replay/replay.js';
 import { addTrial } from './replay/results.js';
 import { rulesetOf } from './setup.js';
@@ -23,7 +23,6 @@ import { rulesetOf } from './setup.js';
 const SLICE_MS = 1.5 * SECOND_MS;
 const EVENTS_PER_STEP = 250;
 const INDEXED_PER_STEP = 2_000;
-const MAX_KEPT_REPLAYS = 4;
 /** While payments are being decided, a backtest rests this many times as long as it works. */
 const REST_RATIO = 3;
 const MAX_REST_MS = 2 * SECOND_MS;
@@ -39,12 +38,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
   readonly name = 'backtests';
   readonly eventTypes = [SLICE_DUE];
   readonly eventsPerJob = 1;
-  /** Spares the next slice from reading its history again, if it runs here. */
-  private readonly replays = new LRUCache<string, Replay>({
-    max: MAX_KEPT_REPLAYS,
-    ttl: MINUTE_MS,
-    ttlAutopurge: true,
-  });
+  private readonly replays = new KeptReplays();
 
   constructor(
     private readonly database: Database,
@@ -113,16 +107,14 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     if (replay.position >= backtest.lastSequence) {
       return { ...progress, status: 'COMPLETED', finishedAt: new Date() };
     }
-    this.replays.set(backtest.id, replay);
+    this.replays.keepIfRoom(backtest.id, replay);
     return { ...progress, status: 'RUNNING' };
   }
 
-  /** A kept one is taken out, so that a slice that fails or runs twice cannot spoil it. */
   private async takeReplay(backtest: Backtest, ruleset: Ruleset): Promise<Replay> {
     const position = Number(backtest.replayedThrough);
-    const kept = this.replays.get(backtest.id);
-    this.replays.delete(backtest.id);
-    if (kept?.position === position) return kept;
+    const kept = this.replays.take(backtest.id, position);
+    if (kept) return kept;
     const maxHeld = this.settings.historyCacheEvents / MAX_KEPT_REPLAYS;
     const lists = await listsOf(this.database.prisma, this.directory, backtest);
     return new Replay(this.database.sql, { ...backtest, ruleset, lists }, position, maxHeld);

@@ -2,6 +2,9 @@ import type { Backtest, Prisma, User } from '../platform/database/generated/clie
 import type { DomainEvent } from '../platform/outbox/outbox.js';
 import type { Results } from './replay/results.js';
 
+/** For each organization. */
+export const MAX_UNFINISHED = 10;
+
 export const SLICE_DUE = 'backtest.slice_due';
 
 export const IS_UNFINISHED = {

@@ -9,14 +9,13 @@ import { ApiError } from '../platform/http/api-error.js';
 import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
 import { Outbox } from '../platform/outbox/outbox.js';
 import { policyOf } from '../rules/rulesets.js';
-import { IS_UNFINISHED, sliceDue, type StoredBacktest } from './backtest.js';
+import { IS_UNFINISHED, MAX_UNFINISHED, sliceDue, type StoredBacktest } from './backtest.js';
 import type { BacktestRequest } from './backtest.requests.js';
 import { readPeriod } from './period.js';
 import { readExtent } from './replay/replay.repository.js';
 import { noResults } from './replay/results.js';
 import { saveSetup } from './setup.js';
 
-const MAX_UNFINISHED = 10;
 const include = { createdBy: true };
 
 /** A custom rule or a built-in control that is known to exist. */

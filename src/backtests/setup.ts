@@ -7,6 +7,7 @@ import { compileRule } from '../rules/engine/custom/compile-rule.js';
 import type { Policy } from '../rules/engine/policy.js';
 import { buildRuleset, type Ruleset } from '../rules/engine/ruleset.js';
 import { definitionOf, findVersion } from '../rules/rule.store.js';
+import { needsOfRule } from './rule-needs.js';
 
 /** The settings that a backtest began with. One that changes meanwhile must not split its results. */
 interface Setup {
@@ -26,8 +27,10 @@ export async function rulesetOf(db: PrismaTransaction, backtest: Backtest): Prom
   const policy = { ...setup.policy, highValueMinor: BigInt(setup.policy.highValueMinor) };
   const control = CONTROLS.find(({ id }) => id === ruleId);
   if (control) {
+    // Controls read the profile, the trail and first transfers without declaring them.
     return buildRuleset(0, policy, [compileControl(applyOverrides(control, setup.overrides))]);
   }
   const definition = definitionOf(await findVersion(db, organizationId, ruleId, version));
-  return buildRuleset(0, policy, [compileRule(ruleId, version, definition)]);
+  const check = compileRule(ruleId, version, definition);
+  return { ...buildRuleset(0, policy, [check]), needs: needsOfRule(check, definition.conditions) };
 }
