@@ -7,8 +7,8 @@ import { renderSpecimen } from '../test/support/specimens/index.js';
 const HONEST = 100;
 const TAMPERED = 20;
 const LEAST_SHARE_RIGHT = 0.95;
-/** The reader was developed on seeds below 7000. */
-const FIRST_SEED = Number(process.argv[2] ?? 7000);
+/** The reader was developed on seeds below 9000. */
+const FIRST_SEED = Number(process.argv[2] ?? 9000);
 const TYPES = ['passport', 'national_id', 'drivers_license', 'voters_card', 'residence_permit'];
 const FIELDS = ['lastName', 'givenNames', 'dateOfBirth', 'gender', 'number', 'expiresOn'];
 

@@ -8,7 +8,7 @@ import {
   type NewDecisions,
 } from '../transactions/decision/decision-hooks.js';
 import { calendarOf } from './period.js';
-import { type Verdict, verdictOf } from './verdict.js';
+import { type Verdict, verdictOf } from '../rules/engine/scoring.js';
 
 interface DailyHits {
   day: string;

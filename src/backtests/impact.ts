@@ -1,6 +1,6 @@
 import type { AlertStatus, Decision } from '../platform/database/generated/enums.js';
 import { type AlertCounts, countAlerts } from './outcomes.js';
-import type { Verdict } from './verdict.js';
+import type { Verdict } from '../rules/engine/scoring.js';
 
 export const MAX_EXAMPLES = 20;
 

@@ -2,7 +2,7 @@ import type { BacktestBaseline } from '../../platform/database/generated/enums.j
 import type { Hit } from '../../rules/engine/evaluate.js';
 import type { Policy } from '../../rules/engine/policy.js';
 import { addEffect, type Impact, noImpact, offerExample } from '../impact.js';
-import { verdictOf } from '../verdict.js';
+import { verdictOf } from '../../rules/engine/scoring.js';
 import type { Life } from './life.js';
 import type { Recorded } from './replay.repository.js';
 

@@ -159,3 +159,15 @@ describe('a barcode', () => {
     expect(read(SLIP, ['c2VhbGVkIGJ5IHRoZSBpc3N1ZXI']).signals[2]?.status).toBe('unchecked');
   });
 });
+
+it('holds a wrong check digit against an unsure MRZ only when every view reads the same', () => {
+  const unsure = (rows: string[]): TextLine[] =>
+    page(rows).map((line) => {
+      return { ...line, glyphs: line.glyphs.map((glyph) => ({ ...glyph, confidence: 0.8 })) };
+    });
+  const forged = changed(TD1, '7408122', '7409122');
+  const failedWith = (last: string[]): string[] =>
+    failed(conclude([forged, forged, forged, last].map(unsure).map(interpret), []));
+  expect(failedWith(forged)).toEqual(['check_digits']);
+  expect(failedWith(changed(TD1, '7408122', '7403122'))).toEqual([]);
+});

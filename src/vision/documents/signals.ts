@@ -4,7 +4,7 @@ import type { Comparison } from './compare.js';
 import { NUMBER_FORMATS } from './numbers.js';
 import type { Reading } from './reading.js';
 import type { Comparisons } from './reconcile.js';
-import { tally } from './tally.js';
+import { tally, unanimous } from './tally.js';
 
 const FIELD_NAMES: Record<ClaimedField, string> = {
   lastName: 'surname',
@@ -23,7 +23,8 @@ export function checkDigitsSignal(readings: Reading[]): Signal {
   const isSound = zones.some(
     ({ brokenChecks, claims }) => brokenChecks.length === 0 && claims.dateOfBirth,
   );
-  const { certain } = tally(zones.map((zone) => zone.checkedText));
+  const texts = zones.map((zone) => zone.checkedText);
+  const certain = tally(texts).certain ?? unanimous(texts);
   const broken = zones.find((zone) => zone.checkedText.value === certain)?.brokenChecks ?? [];
   if (isSound) return { name, status: 'passed', detail: "The MRZ's check digits are right." };
   if (broken.length > 0) {

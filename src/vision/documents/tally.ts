@@ -1,4 +1,5 @@
 import type { Claim } from './claims.js';
+import { OTHER_VIEWS } from './ocr/views.js';
 
 /** What several readings of one thing come to. */
 export interface Tally {
@@ -14,6 +15,7 @@ const LIKELY = { readings: 2, confidence: 0.85 };
 const CERTAIN = { readings: 3, confidence: 0.9 };
 /** A rival reading that is less sure than this is noise. */
 const CREDIBLE_CONFIDENCE = 0.7;
+const ALL_VIEWS = OTHER_VIEWS.length + 1;
 
 export function tally(readings: (Claim | undefined)[]): Tally {
   const claims = readings.filter((claim) => claim !== undefined);
@@ -33,6 +35,17 @@ export function tally(readings: (Claim | undefined)[]): Tally {
   const isCertain =
     rivals === 0 && agreeing >= CERTAIN.readings && confidence >= CERTAIN.confidence;
   return { values, likely: isLikely ? best : undefined, certain: isCertain ? best : undefined };
+}
+
+/**
+ * What every view read alike. A claim is as sure as its least sure letter, so one as long as an MRZ
+ * may never reach the confidence that makes a short one certain.
+ */
+export function unanimous(claims: Claim[]): string | undefined {
+  const value = claims[0]?.value;
+  const isShared = claims.length >= ALL_VIEWS && claims.every((claim) => claim.value === value);
+  const isCredible = claims.some(({ confidence }) => confidence >= CREDIBLE_CONFIDENCE);
+  return isShared && isCredible ? value : undefined;
 }
 
 /** A barcode corrects its own errors: it is read rightly or not at all. */
