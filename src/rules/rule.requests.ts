@@ -1,6 +1,5 @@
 import { RuleAction } from '../platform/database/generated/enums.js';
 import {
-  Flag,
   ListOf,
   Nested,
   Numeric,
