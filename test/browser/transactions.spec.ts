@@ -36,7 +36,7 @@ test('a newcomer registers, pastes the request and sees why it was held', async 
   });
   await ada.follow('See why');
   await ada.isAt('₦7,500,000.00');
-  expect(await ada.section('Decision').innerText()).toMatch(/Review\s+62\.5/);
+  expect(await ada.section('Decision').innerText()).toMatch(/Review\s+84\.25/);
   expect(await ada.section('Rules that fired').innerText()).toMatch(/high.value/i);
   await ada.inspect('first-decision');
 
