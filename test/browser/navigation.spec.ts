@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { eventually } from '../support/eventually.js';
 import { useProduct } from '../support/product.js';
 import { useBrowser } from './visitor.js';
 
@@ -19,6 +20,8 @@ test('the navigation fits a laptop, and scrolls in a shorter window', async () =
   await visitor.inspect('navigation');
 
   await visitor.page.setViewportSize({ width: 1360, height: 500 });
+  // The bar's height is animated, and a scroll made on the way stops short.
+  await eventually(async () => expect((await navigation.boundingBox()).height).toBe(500));
   expect(await roomBelow()).toBeLessThan(0);
   await last.scrollIntoViewIfNeeded();
   expect(await roomBelow()).toBeGreaterThan(-1);
