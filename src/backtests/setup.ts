@@ -7,7 +7,6 @@ import { compileRule } from '../rules/engine/custom/compile-rule.js';
 import type { Policy } from '../rules/engine/policy.js';
 import { buildRuleset, type Ruleset } from '../rules/engine/ruleset.js';
 import { definitionOf, findVersion } from '../rules/rule.store.js';
-import { needsOfRule } from './rule-needs.js';
 
 /** The settings that a backtest began with. One that changes meanwhile must not split its results. */
 interface Setup {
@@ -32,5 +31,6 @@ export async function rulesetOf(db: PrismaTransaction, backtest: Backtest): Prom
   }
   const definition = definitionOf(await findVersion(db, organizationId, ruleId, version));
   const check = compileRule(ruleId, version, definition);
-  return { ...buildRuleset(0, policy, [check]), needs: needsOfRule(check, definition.conditions) };
+  // A custom rule declares all the history that it reads, and a replay makes no signals.
+  return { ...buildRuleset(0, policy, [check]), needs: check.needs };
 }

@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS } from '../../../platform/time/durations.js';
 import { localTime } from '../../../platform/time/instants.js';
+import { PROFILE_NEED } from '../behavior/account-profile.js';
 import { type CustomerIdentity, timesBefore } from '../customer-identity.js';
 import type { Facts, FactValue } from '../facts.js';
 import { parseMetric } from '../history/metric.js';
@@ -25,8 +26,9 @@ function fact(
   name: string,
   kind: FieldKind,
   read: (payment: Payment, facts: Facts) => number | boolean,
+  need?: HistoryNeed,
 ): [string, RuleField] {
-  return [name, { kind, read: (payment, facts) => facts.note(name, read(payment, facts)) }];
+  return [name, { kind, need, read: (payment, facts) => facts.note(name, read(payment, facts)) }];
 }
 
 /** Missing, and so matching nothing, when the customer is no subject. */
@@ -63,8 +65,8 @@ const FACTS = new Map<string, RuleField>([
     },
   ],
   fact('localHour', 'number', ({ timeMs }, { policy }) => localTime(timeMs, policy.timezone).hour),
-  fact('newDevice', 'boolean', (_, { profile }) => profile.isNewDevice),
-  fact('newPayee', 'boolean', (_, { profile }) => profile.isNewPayee),
+  fact('newDevice', 'boolean', (_, { profile }) => profile.isNewDevice, PROFILE_NEED),
+  fact('newPayee', 'boolean', (_, { profile }) => profile.isNewPayee, PROFILE_NEED),
   identityFact('status', 'code', ({ status }) => status),
   identityFact('riskLevel', 'code', ({ riskLevel }) => riskLevel),
   identityFact('riskScore', 'number', ({ riskScore }) => riskScore),

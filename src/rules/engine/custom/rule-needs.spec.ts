@@ -1,9 +1,8 @@
-import { PROFILE_NEED } from '../rules/engine/behavior/account-profile.js';
-import { compileRule } from '../rules/engine/custom/compile-rule.js';
-import { FACT_PATHS, knownField } from '../rules/engine/custom/rule-fields.js';
-import { needsOfRule } from './rule-needs.js';
+import { PROFILE_NEED } from '../behavior/account-profile.js';
+import { compileRule } from './compile-rule.js';
+import { FACT_PATHS, knownField } from './rule-fields.js';
 
-const needsOf = (...conditions) => needsOfRule(compileRule('rule', 1, { conditions }), conditions);
+const needsOf = (...conditions) => compileRule('rule', 1, { conditions }).needs;
 
 test('a rule loads only the history that it reads', () => {
   expect(needsOf({ field: 'amount', operator: 'gt', value: 1 })).toEqual([]);
