@@ -23,7 +23,7 @@ const AFTER_AN_AMOUNT = /^ ?(?:naira|NGN|dollars|USD|or more|or less)\b/i;
 const CURRENCY_CODE = /^(?:ngn|usd)/i;
 const CONTEXT_LENGTH = 16;
 /** Shorter numbers are counts, scores and years. */
-const MIN_IDENTIFYING_DIGITS = 5;
+export const MIN_IDENTIFYING_DIGITS = 5;
 
 /** Identifiers that their shape gives away: addresses, dates, long numbers, and codes with digits. */
 export function findCodes(text: string): Span[] {

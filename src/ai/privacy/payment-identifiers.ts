@@ -1,9 +1,9 @@
 import { show, showNumber } from '../../rules/engine/custom/show-value.js';
 import type { TransactionRequest } from '../../transactions/body/transaction.request.js';
+import { MIN_IDENTIFYING_DIGITS } from './find-codes.js';
 import type { Identifier, IdentifierKind } from './span.js';
 
-/** Shorter numbers are counts, scores and years. */
-const LONG_NUMBER = /^\d{5,}$/;
+const LONG_NUMBER = new RegExp(String.raw`^\d{${MIN_IDENTIFYING_DIGITS},}$`);
 
 /** The values of a payment that point to a person. A BVN or NIN is never stored in the clear. */
 export function identifiersOf(body: TransactionRequest): Identifier[] {
