@@ -66,6 +66,10 @@ test('the demo fills an organization beside the running server, and prints a log
   const controls = (await demo.read('/alerts?pageSize=200')).flatMap(
     (alert) => alert.triggeredControls,
   );
+  const { data: verifications } = await demo.read('/identity/verifications?environment=sandbox');
+  expect(new Set(verifications.map(({ decision }) => decision))).toEqual(
+    new Set(['approve', 'review', 'reject']),
+  );
   expect(stats.totalTransactions).toBeGreaterThan(5000);
   expect(stats.fraudPrevented).toBeGreaterThan(0);
   expect(parseFloat(stats.flagRate)).toBeLessThan(3);

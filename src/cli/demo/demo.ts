@@ -15,6 +15,7 @@ import { TransactionRequest } from '../../transactions/body/transaction.request.
 import { IngestionService } from '../../transactions/ingestion.service.js';
 import { withApplication } from '../with-application.js';
 import { DEMO_OWN_LIST, DEMO_RULES } from './demo-rules.js';
+import { verifyDemoSubjects } from './demo-verifications.js';
 import { DEMO_DAYS, DemoWorld } from './demo-world.js';
 import { addOrdinaryLife } from './ordinary-life.js';
 import { Random } from './random.js';
@@ -36,6 +37,7 @@ export function demo({ seed }: { seed: number }): Promise<void> {
     const { organization, user } = registration;
     const admin = { organizationId: organization.id, userId: user.id, email: user.email };
     await configure(app, admin);
+    await verifyDemoSubjects(app, admin);
     const evaluations = await decideAll(app, admin.organizationId, generatePayments(seed));
     console.log(summarize(evaluations));
     console.log(describeLogin(app.get(Settings), registration, password));

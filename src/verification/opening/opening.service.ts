@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import stringify from 'safe-stable-stringify';
+import type { Author } from '../../platform/audit/audit-entry.js';
 import { Audit } from '../../platform/audit/audit.js';
 import { FieldCipher } from '../../platform/crypto/field-cipher.js';
 import { lockName } from '../../platform/database/advisory-lock.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type { FlowMode, Prisma, Subject } from '../../platform/database/generated/client.js';
 import { toJson } from '../../platform/database/json.js';
-import type { KeyHolder } from '../../platform/http/access.js';
+import type { Scope } from '../../platform/http/access.js';
 import { newId } from '../../platform/http/prefixed-id.js';
 import { keyReused } from '../../platform/idempotency/idempotency-key.js';
 import { foldText } from '../../platform/text/fold.js';
@@ -32,7 +33,7 @@ import { toClaim } from './to-claim.js';
 const DEFAULT_SESSION_MS = DAY_MS;
 
 export interface Order {
-  caller: KeyHolder;
+  caller: Scope & Author;
   route: string;
   idempotencyKey: string;
   request: SessionRequest;
