@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import request from 'supertest';
 import { eventually } from '../support/eventually.js';
 import { portraitOf } from '../support/faces.js';
+import { hold, holdingTenant } from '../support/held.js';
 import { concluded, kyc, statuses } from '../support/identity.js';
 import { useProduct } from '../support/product.js';
 import { renderSpecimen } from '../support/specimens/index.js';
@@ -139,6 +140,18 @@ test('someone with no camera can go on without liveness', async () => {
   await person.inspect('We cannot use your camera');
   await person.press('Continue without a camera');
   await person.isAt('That is everything');
+});
+
+test("the page runs a payment's step-up, which goes to review if no face is verified", async () => {
+  const payer = await holdingTenant(product, 'CHALLENGE');
+  await payer.patch('/orgs/challenge-policy', { enabled: true }).expect(200);
+  const { serviceIdentityToken, transactionId } = await hold(payer);
+  const person = await open(`${product.url}/verify/${serviceIdentityToken}`);
+  await person.sees('to confirm that a payment is yours');
+  await person.inspect('Confirm it is you');
+  await person.press('Agree and continue');
+  await person.isAt('That is everything');
+  expect((await payer.detail(transactionId)).finalDecision).toBe('REVIEW');
 });
 
 test('an invalid link gets the page, with status 404 and strict headers', async () => {

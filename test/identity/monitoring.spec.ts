@@ -149,6 +149,22 @@ test("quoting a verified customer's BVN does not get her payments held", async (
   expect((await pay(1000, { sender: party('1', { bvn: BVN }) })).decision).toBe('ALLOW');
 });
 
+test('a clean outside screening, and a hit on another customer, mark nothing', async () => {
+  const clean = { risk_level: 'LOW', pep_hit: false, sanctions_hit: false };
+  await report(live, await customer(live), 'screening', clean);
+  const other = await verify(live, kyb(['company_registry'], {}, { external_ref: 'c-2' }));
+  await report(live, other, 'screening', {
+    risk_level: 'HIGH',
+    pep_hit: true,
+    sanctions_hit: true,
+  });
+  expect(ruleIds(await pay(1000))).toEqual([]);
+  expect(ruleIds(await pay(1000, { senderId: 'c-2', sender: party('2') }))).toEqual([
+    'listed_customer',
+    'exposed_customer',
+  ]);
+});
+
 test('outside screening raises risk, in the order in which it happened, and rules can read that', async () => {
   const subject = await customer(live);
   await tenant.activateRule({

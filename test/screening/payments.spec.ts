@@ -7,11 +7,12 @@ import {
   importPeps,
   importUn,
   importWallets,
+  listOwn,
   PEP_NAME,
   SANCTIONED,
   search,
 } from '../support/lists.js';
-import { party, payment, ruleIds } from '../support/payments.js';
+import { fired, party, payment, ruleIds } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 
 const product = useProduct();
@@ -31,6 +32,34 @@ const toWallet = (address, details = {}) =>
       ...{ beneficiaryWalletAddress: address, ...details },
     },
   });
+
+test.each([
+  ['sanctions_name', SANCTIONED.name, 'Zoltan Adeyemi'],
+  ['pep_name', PEP_NAME, 'Folake Oyelumade'],
+])('%s fires on the listed name, and not on one that shares a word', async (id, ...names) => {
+  const evaluations = await tenant.decideInTurn(
+    names.map((name) => payment({ receiver: named(name) })),
+  );
+  expect(evaluations.map(ruleIds)).toEqual([[id], []]);
+});
+
+test('sanctioned_wallet fires on the listed address, and not on one a digit apart', async () => {
+  const addresses = [HEX_WALLET, `${HEX_WALLET.slice(0, -1)}2`];
+  const evaluations = await tenant.decideInTurn(addresses.map((address) => toWallet(address)));
+  expect(evaluations.map(fired('sanctioned_wallet'))).toEqual([true, false]);
+});
+
+test.each([
+  ['own_list_block', 'BLOCK'],
+  ['own_list_review', 'REVIEW'],
+  ['own_list_alert', 'ALERT'],
+])('%s fires on the listed account, and not on the next number', async (id, action) => {
+  await listOwn(tenant, { type: 'ACCOUNT', value: '0099887766', action });
+  const evaluations = await tenant.decideInTurn(
+    ['0099887766', '0099887767'].map((account) => payment({ receiver: party(account) })),
+  );
+  expect(evaluations.map(ruleIds)).toEqual([[id], []]);
+});
 
 describe('a name', () => {
   test.each(['sender', 'receiver'])(
