@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   cases: ['alerts', 'transactions', 'rules', 'screening'],
   'step-up': ['transactions', 'rules'],
   backtests: ['transactions', 'rules', 'screening'],
+  imports: ['transactions', 'rules'],
   webhooks: [],
   ai: ['transactions', 'rules'],
 };
