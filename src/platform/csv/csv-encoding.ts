@@ -12,6 +12,7 @@ const SAVE_AGAIN = 'Save it as "CSV UTF-8" and try again.';
 const OTHER_FILES: [string, (start: string) => boolean][] = [
   ['an Excel workbook or a zip archive', (start) => start.startsWith('PK\x03\x04')],
   ['an Excel workbook', (start) => start.startsWith('\xd0\xcf\x11\xe0')],
+  ['a gzip archive', (start) => start.startsWith('\x1f\x8b')],
   ['a PDF document', (start) => start.startsWith('%PDF-')],
   ['an HTML page', (start) => /^\W*<(!doctype html|html|head|body|table|meta)\b/i.test(start)],
   ['an XML document', (start) => /^\W*<\?xml/.test(start)],
@@ -20,10 +21,7 @@ const OTHER_FILES: [string, (start: string) => boolean][] = [
 /** May read the whole file, since the first byte that is not UTF-8 can be its last. */
 export async function detectEncoding(open: () => Readable): Promise<CsvEncoding> {
   const start = await readStart(open());
-  const otherFile = OTHER_FILES.find(([, matches]) => matches(start));
-  if (otherFile) {
-    throw new UnreadableCsv(`The file is ${otherFile[0]}, not CSV. ${SAVE_AGAIN}`);
-  }
+  refuseOtherFiles(start);
   const utf16 = utf16Of(start);
   if (utf16) {
     return utf16;
@@ -34,9 +32,17 @@ export async function detectEncoding(open: () => Readable): Promise<CsvEncoding>
   return (await isUtf8(open())) ? 'utf-8' : await confirmWindows1252(open());
 }
 
+/** Refuses, by name, a file whose first bytes (read as Latin-1) show it to be something else. */
+export function refuseOtherFiles(start: string): void {
+  const otherFile = OTHER_FILES.find(([, matches]) => matches(start));
+  if (otherFile) {
+    throw new UnreadableCsv(`The file is ${otherFile[0]}, not CSV. ${SAVE_AGAIN}`);
+  }
+}
+
 /** The text in small pieces, without a byte order mark. */
-export async function* decodeText(bytes: Readable, encoding: CsvEncoding): AsyncGenerator<string> {
-  const decoder = iconv.getDecoder(encoding);
+export async function* decodeText(bytes: Readable, encoding: string): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding as iconv.Encoding);
   for await (const slice of slices(bytes)) {
     yield decoder.write(slice);
   }
@@ -44,7 +50,7 @@ export async function* decodeText(bytes: Readable, encoding: CsvEncoding): Async
 }
 
 /** A file in memory arrives as one chunk, and must not hold up the event loop. */
-async function* slices(bytes: Readable): AsyncGenerator<Buffer> {
+export async function* slices(bytes: Readable): AsyncGenerator<Buffer> {
   for await (const chunk of bytes as AsyncIterable<Buffer | string>) {
     const buffer = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
     for (let start = 0; start < buffer.length; start += SLICE_BYTES) {
@@ -54,7 +60,7 @@ async function* slices(bytes: Readable): AsyncGenerator<Buffer> {
   }
 }
 
-async function readStart(bytes: Readable): Promise<string> {
+export async function readStart(bytes: Readable): Promise<string> {
   let start = '';
   for await (const slice of slices(bytes)) {
     start += slice.toString('latin1');

@@ -1,4 +1,6 @@
-import { pipeline, Readable } from 'node:stream';
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { UnreadableCsv } from './unreadable-csv.js';
 
@@ -9,6 +11,7 @@ export interface CsvRow {
 }
 
 const LINE_END = /\r\n|\r|\n/g;
+const QUOTED_THEN_SPACES = /^"([^"]*)"\s+$/;
 
 const PARSE_OPTIONS: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -23,24 +26,64 @@ export async function* parseRows(
   text: AsyncIterable<string>,
   delimiter: string,
 ): AsyncGenerator<CsvRow> {
-  const parser = parse({ ...PARSE_OPTIONS, delimiter });
-  // Errors reach the loop below through the parser.
-  pipeline(Readable.from(text, { highWaterMark: 1 }), parser, () => undefined);
-  let line = 1;
-  try {
-    for await (const cells of parser as AsyncIterable<string[]>) {
-      if (cells.some((cell) => cell.trim() !== '')) {
-        yield { line, cells };
-      }
-      line += 1 + (cells.join().match(LINE_END)?.length ?? 0);
-    }
-  } catch (error) {
-    if (error instanceof CsvError) {
-      throw new UnreadableCsv(
-        `A quotation mark on line ${line} or after it is never closed, or a row is far too long. ` +
-          'If the file was cut short, get it again; otherwise mend that row.',
-      );
-    }
-    throw error;
+  for await (const rows of parseBatches(text, delimiter)) {
+    yield* rows.filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
   }
+}
+
+/** Every row, blank ones too: those that each piece of the text completes. */
+export async function* parseBatches(
+  text: AsyncIterable<string>,
+  delimiter: string,
+): AsyncGenerator<CsvRow[]> {
+  const parser = parse({ ...PARSE_OPTIONS, delimiter });
+  const rows: CsvRow[] = [];
+  let line = 1;
+  parser.on('data', (cells: string[]) => {
+    rows.push({ line, cells });
+    line += 1 + lineEndsIn(cells);
+  });
+  const failure = finished(parser).catch((error: unknown) => error);
+  // Rows reach the listener as they are parsed only once the stream has begun to flow.
+  await setImmediate();
+  for await (const piece of text) {
+    await new Promise((resolve) => parser.write(piece, resolve));
+    if (parser.errored) break;
+    yield rows.splice(0);
+  }
+  if (!parser.errored) parser.end();
+  const error = await failure;
+  yield rows;
+  if (error instanceof CsvError) {
+    throw new UnreadableCsv(
+      `A quotation mark on line ${line} or after it is never closed, or a row is far too long. ` +
+        'If the file was cut short, get it again; otherwise mend that row.',
+    );
+  }
+  if (error instanceof Error) throw error;
+}
+
+/** The rows of the start of a file, which may end inside a quoted cell. */
+export async function parseSample(sample: string, delimiter: string): Promise<CsvRow[]> {
+  const rows: CsvRow[] = [];
+  try {
+    for await (const row of parseRows(Readable.from([sample]), delimiter)) rows.push(row);
+  } catch (error) {
+    // Real damage shows when the whole file is read.
+    if (!(error instanceof UnreadableCsv)) throw error;
+  }
+  return rows;
+}
+
+/** Without the spaces around it, and the quotation marks that stay where spaces follow them. */
+export function trimCell(cell: string): string {
+  return (cell.startsWith('"') ? cell.replace(QUOTED_THEN_SPACES, '$1') : cell).trim();
+}
+
+function lineEndsIn(cells: string[]): number {
+  let count = 0;
+  for (const cell of cells) {
+    if (cell.includes('\n') || cell.includes('\r')) count += cell.match(LINE_END)?.length ?? 0;
+  }
+  return count;
 }

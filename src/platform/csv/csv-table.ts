@@ -1,16 +1,14 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { foldText } from '../text/fold.js';
 import { decodeText, detectEncoding } from './csv-encoding.js';
-import { type CsvRow, parseRows } from './csv-rows.js';
+import { type CsvRow, parseRows, parseSample, trimCell } from './csv-rows.js';
 import { MissingCsvHeader, UnreadableCsv } from './unreadable-csv.js';
 
 export { type CsvRow, MissingCsvHeader, UnreadableCsv };
 
-const SAMPLE_CHARACTERS = 32 * 1024;
+export const SAMPLE_CHARACTERS = 32 * 1024;
 const MAX_HEADER_LINE = 50;
-const SEPARATOR_LINE = /^"?sep=(.)"?\s*[\r\n]/i;
-/** The parser leaves the quotation marks on a cell where spaces follow the closing one. */
-const QUOTED_THEN_SPACES = /^"([^"]*)" +$/;
+export const SEPARATOR_LINE = /^"?sep=(.)"?\s*[\r\n]/i;
 /** In a file of one column, the comma of `Bello, Musa` is part of the cell. */
 const NO_DELIMITER = '\x1f';
 const DELIMITERS = [NO_DELIMITER, ',', ';', '\t', '|'];
@@ -58,7 +56,8 @@ async function* rowsBelowHeader(
   }
 }
 
-async function readSample(text: AsyncIterable<string>): Promise<string> {
+/** The start of the text: all of it, or at least `SAMPLE_CHARACTERS`. */
+export async function readSample(text: AsyncIterable<string>): Promise<string> {
   let sample = '';
   for await (const piece of text) {
     sample += piece;
@@ -95,27 +94,18 @@ async function findHeader(
   delimiter: string,
   isHeader: (cells: string[]) => boolean,
 ): Promise<CsvRow | undefined> {
-  try {
-    for await (const row of parseRows(Readable.from([sample]), delimiter)) {
-      if (row.line > MAX_HEADER_LINE) {
-        break;
-      }
-      if (!SEPARATOR_LINE.test(`${row.cells.join(delimiter)}\n`) && isHeader(tidy(row.cells, 0))) {
-        return row;
-      }
-    }
-  } catch (error) {
-    // The sample may end inside a quoted cell. Real damage shows when the rows are read.
-    if (!(error instanceof UnreadableCsv)) {
-      throw error;
-    }
-  }
-  return undefined;
+  const rows = await parseSample(sample, delimiter);
+  return rows.find(
+    ({ line, cells }) =>
+      line <= MAX_HEADER_LINE &&
+      !SEPARATOR_LINE.test(`${cells.join(delimiter)}\n`) &&
+      isHeader(tidy(cells, 0)),
+  );
 }
 
 /** Trims the cells, and drops the empty ones that trail beyond `width`. */
 function tidy(cells: string[], width: number): string[] {
-  const trimmed = cells.map((cell) => cell.replace(QUOTED_THEN_SPACES, '$1').trim());
+  const trimmed = cells.map(trimCell);
   const usedWidth = trimmed.findLastIndex((cell) => cell !== '') + 1;
   return trimmed.slice(0, Math.max(width, usedWidth));
 }

@@ -1,0 +1,74 @@
+import { decimalsOf } from '../../../platform/money/currencies.js';
+import type { ReadingPlan } from '../reading-plan.js';
+import type { ReadingSettings } from '../settings.requests.js';
+import { opposite, type Side } from '../values/amounts.js';
+import { currenciesOf, signInHeader } from '../values/currency-signs.js';
+import type { Findings } from './findings.js';
+import type { Survey } from './survey.js';
+
+type Draft = Pick<ReadingPlan, 'layout' | 'columns' | 'defaults'>;
+type MoneyFormat = Pick<
+  ReadingPlan,
+  'currency' | 'decimalSeparator' | 'unsignedAmounts' | 'negativeAmounts'
+>;
+
+export function settleMoney(
+  draft: Draft,
+  survey: Survey,
+  settings: ReadingSettings,
+  baseCurrency: string,
+  findings: Findings,
+): MoneyFormat {
+  const currency = settleCurrency(draft, survey, baseCurrency, findings);
+  const currencies = survey.currencies.size > 0 ? [...survey.currencies] : [currency];
+  const hasThreeDecimals = currencies.some((code) => decimalsOf(code) === 3);
+  const context = { delimiter: draft.layout.delimiter, hasThreeDecimals };
+  return {
+    currency,
+    decimalSeparator: survey.amounts.settleSeparator(context, findings),
+    unsignedAmounts: settings.unsignedAmounts ?? settleUnsigned(draft, survey, findings),
+    negativeAmounts: opposite(settings.unsignedAmounts ?? 'CREDIT'),
+  };
+}
+
+/** What the file says comes before the default, which then only tells one dollar from another. */
+function settleCurrency(
+  { layout, columns, defaults }: Draft,
+  survey: Survey,
+  baseCurrency: string,
+  findings: Findings,
+): string {
+  const fallback = defaults.currency ?? layout.stated.currency ?? baseCurrency;
+  if ('currency' in columns) return fallback;
+  const header = layout.headers[columns.amount ?? columns.debit ?? columns.credit ?? -1] ?? '';
+  const headerSign = signInHeader(header);
+  const named = currenciesOf(headerSign ?? '');
+  const currency = named.includes(fallback) ? fallback : (named[0] ?? fallback);
+
+  const signs = new Set([...survey.amounts.currencySigns, ...(headerSign ? [headerSign] : [])]);
+  for (const sign of signs) {
+    const meanings = currenciesOf(sign);
+    const meaning = meanings.includes(currency) ? currency : meanings[0];
+    if (meaning === sign && meaning === fallback) continue;
+    const advice = meanings.length > 1 ? ' If that is wrong, set defaults.currency.' : '';
+    findings.note(`Amounts in ${sign} are read as ${meaning}.${advice}`);
+  }
+  if (signs.size === 0 && !defaults.currency) {
+    findings.note(`No currency is given, so it is ${currency}.`);
+  }
+  return currency;
+}
+
+function settleUnsigned({ columns }: Draft, survey: Survey, findings: Findings): Side | undefined {
+  const { amounts, typeMarks } = survey;
+  if (!('amount' in columns)) {
+    if (amounts.marks.has('-')) findings.note('A negative amount among the debits is a debit.');
+    return undefined;
+  }
+  if (!typeMarks.has('')) return undefined;
+  const bySign = amounts.settleUnsigned(findings);
+  if (bySign || typeMarks.size !== 2 || typeMarks.has('word')) return bySign;
+  const side = typeMarks.has('CR') ? 'DEBIT' : 'CREDIT';
+  findings.note(`Only some rows are marked as a ${opposite(side)}, so each other is a ${side}.`);
+  return side;
+}

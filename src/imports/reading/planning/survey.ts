@@ -1,0 +1,64 @@
+import type { CsvRow } from '../../../platform/csv/csv-rows.js';
+import { fileRows, type OpenFile } from '../file-rows.js';
+import type { FileLayout } from '../layout/file-layout.js';
+import type { Columns } from '../reading-plan.js';
+import { isBalanceLine } from '../rows/skipped-rows.js';
+import type { ReadingSettings } from '../settings.requests.js';
+import { valueAt } from '../values/cells.js';
+import { currenciesOf } from '../values/currency-signs.js';
+import { splitDate } from '../values/dates.js';
+import { AmountSurvey } from './amount-survey.js';
+import { DateSurvey } from './date-survey.js';
+
+const LEAST_ROWS = 10_000;
+
+/** What the rows of a file show of how its columns are written. */
+export class Survey {
+  readonly dates: DateSurvey;
+  readonly amounts: AmountSurvey;
+  readonly currencies = new Set<string>();
+  /** Which of CR, DR, other words and blanks the type column has. */
+  readonly typeMarks = new Set<string>();
+  /** An id that is on rows of different amounts, and so is hardly an id. */
+  sharedId?: string;
+  private readonly amountsById = new Map<string, string>();
+  private rowCount = 0;
+
+  constructor(
+    private readonly columns: Columns,
+    settings: ReadingSettings,
+    nowMs: number,
+  ) {
+    this.dates = new DateSurvey(settings.dateOrder, nowMs);
+    this.amounts = new AmountSurvey(settings.decimalSeparator);
+  }
+
+  /** Reads the first rows, and on for as long as a format is in doubt. */
+  async read(open: OpenFile, layout: FileLayout): Promise<void> {
+    const { timestamp, amount, debit, credit } = this.columns;
+    if (timestamp === undefined || (amount ?? debit ?? credit) === undefined) return;
+    for await (const rows of fileRows(open, layout)) {
+      for (const row of rows) this.see(row);
+      if (this.rowCount >= LEAST_ROWS && this.dates.isSettled && this.amounts.isSettled) return;
+    }
+  }
+
+  private see({ line, cells }: CsvRow): void {
+    const cell = (field: string): string => valueAt(cells, this.columns[field]);
+    if (!splitDate(cell('timestamp')) || (!cell('id') && isBalanceLine(cells))) return;
+    this.dates.see(cell('timestamp'), line);
+    const amounts = [cell('amount'), cell('debit'), cell('credit')];
+    for (const amount of amounts) this.amounts.see(amount, line);
+    if (++this.rowCount > LEAST_ROWS) return;
+
+    for (const currency of currenciesOf(cell('currency'))) this.currencies.add(currency);
+    this.typeMarks.add(/^(CR|DR|)$/i.exec(cell('transactionType'))?.[0].toUpperCase() ?? 'word');
+    if (cell('id')) this.seeId(cell('id'), cell('lifecycleStatus'), amounts.join());
+  }
+
+  private seeId(id: string, status: string, amount: string): void {
+    const key = `${id}\n${status}`;
+    if ((this.amountsById.get(key) ?? amount) !== amount) this.sharedId ??= id.slice(0, 100);
+    this.amountsById.set(key, amount);
+  }
+}

@@ -1,0 +1,41 @@
+import type { RowProblem } from '../read-row.js';
+import { usedWidth } from '../values/cells.js';
+import type { RowCells } from './row-cells.js';
+
+/** What shows that the cells of a row are not under the headers that they belong to. */
+export function shapeProblem(row: RowCells): RowProblem | undefined {
+  const { cells } = row;
+  const { headers, width, delimiter } = row.plan.layout;
+  const runOn = cells.findIndex((cell) => isRunOn(cell, delimiter));
+  if (runOn >= 0) {
+    return {
+      column: headers[runOn] ?? `Column ${runOn + 1}`,
+      value: '',
+      reason:
+        'A quotation mark is not closed, so the next lines were read into this cell. Close it.',
+    };
+  }
+  if (cells.length <= headers.length || (usedWidth(cells) <= width && !hasSplitAmount(row))) {
+    return undefined;
+  }
+  return {
+    column: `Column ${headers.length + 1}`,
+    value: '',
+    reason: `The row has ${cells.length} cells and the header has ${headers.length}. Put quotation marks around any value that contains "${delimiter}".`,
+  };
+}
+
+/** The parser leaves the opening quotation mark on a cell that it could not close properly. */
+function isRunOn(cell: string, delimiter: string): boolean {
+  return cell.startsWith('"') && cell.includes('\n') && cell.includes(delimiter);
+}
+
+/** An unquoted `1,500.00` pushes the row's last cell out, which does not show if that is empty. */
+function hasSplitAmount({ cells, plan }: RowCells): boolean {
+  if (plan.layout.delimiter !== ',' || cells.length <= plan.layout.width) return false;
+  return [plan.columns.amount, plan.columns.debit, plan.columns.credit].some(
+    (index) =>
+      index !== undefined &&
+      /^\D*\d{1,3},(?:\d{3}(?:\.\d+)?|\d\d)$/.test(`${cells[index]},${cells[index + 1]}`),
+  );
+}
