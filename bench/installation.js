@@ -13,27 +13,29 @@ export async function withInstallation(work) {
   let server;
   try {
     server = await startServer(settings);
-    return await work({ settings, server, apiKey: await setUpOrganization(server.url) });
+    return await work({ settings, server, ...(await setUpOrganization(server.url)) });
   } finally {
     await server?.stop();
     fs.rmSync(settings.DATA_DIR, { recursive: true, force: true });
   }
 }
 
-async function setUpOrganization(url) {
+/** `call` sends a JSON body or a form as its administrator. */
+export async function setUpOrganization(url, name = 'bench') {
   let cookie = '';
   const call = async (method, route, body) => {
-    const headers = { 'content-type': 'application/json', cookie };
+    const isForm = body instanceof FormData;
+    const headers = isForm ? { cookie } : { 'content-type': 'application/json', cookie };
     const response = await fetch(`${url}/api/v1${route}`, {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: isForm ? body : JSON.stringify(body),
     });
     if (!response.ok) throw new Error(await response.text());
     cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
     return response.json();
   };
-  const login = { email: 'bench@example.com', password: 'a password for the benchmark' };
+  const login = { email: `${name}@example.com`, password: 'a password for the benchmark' };
   const names = { organizationName: 'Bench', firstName: 'Bench', lastName: 'Mark' };
   const { apiKey } = await call('POST', '/auth/register', { ...names, ...login });
   await call('POST', '/auth/login', login);
@@ -42,5 +44,5 @@ async function setUpOrganization(url) {
     const { data } = await call('POST', '/rules', { ...labels, ...rule });
     await call('PATCH', `/rules/${data.id}/status`, { status: 'ACTIVE' });
   }
-  return apiKey;
+  return { apiKey, call };
 }

@@ -6,6 +6,7 @@ import { BacktestsModule } from './backtests/backtests.module.js';
 import { CasesModule } from './cases/cases.module.js';
 import { CustomersModule } from './customers/customers.module.js';
 import { HostedModule } from './hosted/hosted.module.js';
+import { ImportsModule } from './imports/imports.module.js';
 import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
@@ -21,6 +22,8 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({
   imports: [
+    // First, since `transactions/:id` would take the place of `transactions/imports`.
+    ImportsModule,
     TransactionsModule,
     AuthModule,
     OrgsModule,

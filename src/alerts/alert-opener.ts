@@ -64,7 +64,8 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
     this.hooks.listeners.push(this);
   }
 
-  async onDecided(sql: Sql, { organization, transactions }: NewDecisions): Promise<void> {
+  async onDecided(sql: Sql, decisions: NewDecisions): Promise<void> {
+    const { organization, transactions, importId } = decisions;
     const { id: organizationId, timezone } = organization;
     const keys = transactions.map((transaction) => missingRateKey(transaction, timezone));
     const unreported = await findUnreported(
@@ -77,15 +78,20 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
       const onceKey = key !== undefined && unreported.delete(key) ? key : undefined;
       return transaction.evaluation.flagged || onceKey ? [draftAlert(transaction, onceKey)] : [];
     });
-    await this.open(sql, organization, alerts);
+    // An import is announced once, as it ends, and not alert by alert.
+    await (importId ? this.store(sql, organization, alerts) : this.open(sql, organization, alerts));
   }
 
   /** The caller holds the tenant's lock. */
   async open(sql: Sql, organization: Organization, alerts: AlertDraft[]): Promise<void> {
+    await this.store(sql, organization, alerts);
+    await this.outbox.publishInBulk(sql, organization.id, alerts.map(alertCreated));
+  }
+
+  private async store(sql: Sql, organization: Organization, alerts: AlertDraft[]): Promise<void> {
     const placements = await this.caseGatherer?.place(sql, organization, alerts);
     const placed = alerts.map((alert) => ({ ...alert, ...placements?.get(alert.id) }));
     await insertAlerts.run(sql, organization.id, placed);
-    await this.outbox.publishInBulk(sql, organization.id, alerts.map(alertCreated));
   }
 }
 

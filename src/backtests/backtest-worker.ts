@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Settings } from '../platform/config/settings.js';
 import { isDatabaseUnavailable } from '../platform/database/database-errors.js';
@@ -10,7 +9,7 @@ import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox
 import { SECOND_MS } from '../platform/time/durations.js';
 import type { Ruleset } from '../rules/engine/ruleset.js';
 import { ListDirectory } from '../screening/own/list-directory.js';
-import { DecisionQueue } from '../transactions/decision/decision-queue.js';
+import { LiveTraffic } from '../transactions/decision/live-traffic.js';
 import { fillIndexGaps } from '../transactions/history/history-index.js';
 import { IS_UNFINISHED, resultsOf, SLICE_DUE, sliceDue } from './backtest.js';
 import { listsOf } from './lists.js';
@@ -23,9 +22,6 @@ import { rulesetOf } from './setup.js';
 const SLICE_MS = 1.5 * SECOND_MS;
 const EVENTS_PER_STEP = 250;
 const INDEXED_PER_STEP = 2_000;
-/** While payments are being decided, a backtest rests this many times as long as it works. */
-const REST_RATIO = 3;
-const MAX_REST_MS = 2 * SECOND_MS;
 
 type Progress = Prisma.BacktestUpdateManyMutationInput;
 
@@ -43,7 +39,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly outbox: Outbox,
-    private readonly decisions: DecisionQueue,
+    private readonly traffic: LiveTraffic,
     private readonly directory: ListDirectory,
     private readonly settings: Settings,
     private readonly log: Log,
@@ -83,7 +79,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     let through = Number(backtest.indexedThrough);
     while (through < last && performance.now() < deadline) {
       through = Math.min(through + INDEXED_PER_STEP, last);
-      await this.politely(() =>
+      await this.traffic.politely(() =>
         fillIndexGaps(this.database.sql, organizationId, ruleset.indexedFields, through),
       );
     }
@@ -97,7 +93,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     const sliceEnd = replay.position + this.settings.backtestSliceEvents;
     const end = Math.min(Number(backtest.lastSequence), sliceEnd);
     do {
-      await this.politely(async () => {
+      await this.traffic.politely(async () => {
         const trials = replay.advance(Math.min(replay.position + EVENTS_PER_STEP, end));
         for await (const trial of trials) addTrial(results, question, trial);
       });
@@ -118,14 +114,6 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     const maxHeld = this.settings.historyCacheEvents / MAX_KEPT_REPLAYS;
     const lists = await listsOf(this.database.prisma, this.directory, backtest);
     return new Replay(this.database.sql, { ...backtest, ruleset, lists }, position, maxHeld);
-  }
-
-  private async politely(step: () => Promise<void>): Promise<void> {
-    const [startMs, commitsBefore] = [performance.now(), this.decisions.commits];
-    await step();
-    await nextTurn();
-    if (this.decisions.commits === commitsBefore) return;
-    await sleep(Math.min((performance.now() - startMs) * REST_RATIO, MAX_REST_MS));
   }
 
   /** Saves nothing if it was canceled, or if another run of the same slice came first. */

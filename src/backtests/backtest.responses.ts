@@ -3,6 +3,7 @@ import { toUserSummary, UserSummary } from '../orgs/membership.responses.js';
 import { BacktestBaseline, BacktestStatus } from '../platform/database/generated/enums.js';
 import { type Page, PageResponse } from '../platform/http/paging.js';
 import {
+  ApiCount,
   ApiId,
   ApiInstant,
   ApiNullableInstant,
@@ -11,7 +12,6 @@ import {
 } from '../platform/http/responses.js';
 import { resultsOf, type StoredBacktest } from './backtest.js';
 import { RuleImpact, toImpactResponse } from './impact.responses.js';
-import { ApiCount } from './outcomes.js';
 import type { HitComparison } from './replay/results.js';
 
 export class RecordedHits implements HitComparison {

@@ -1,10 +1,10 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { AlertStatus, type Decision } from '../platform/database/generated/enums.js';
-import { ApiId, ApiInstant, ApiNullable, ApiOneOf } from '../platform/http/responses.js';
+import { ApiCount, ApiId, ApiInstant, ApiNullable, ApiOneOf } from '../platform/http/responses.js';
 import { DAY_MS } from '../platform/time/durations.js';
 import { DECISIONS } from '../transactions/evaluation.responses.js';
 import type { Example, Impact } from './impact.js';
-import { ApiCount, Outcomes, outcomesOf } from './outcomes.js';
+import { Outcomes, outcomesOf } from './outcomes.js';
 
 export class DecisionChange {
   @ApiOneOf(DECISIONS) from!: Decision;

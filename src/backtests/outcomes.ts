@@ -1,10 +1,5 @@
-import { ApiProperty } from '@nestjs/swagger';
 import type { AlertStatus } from '../platform/database/generated/enums.js';
-import { ApiNullable } from '../platform/http/responses.js';
-
-export function ApiCount(description?: string): PropertyDecorator {
-  return ApiProperty({ type: 'integer', description });
-}
+import { ApiCount, ApiNullable } from '../platform/http/responses.js';
 
 export type AlertCounts = Partial<Record<AlertStatus, number>>;
 

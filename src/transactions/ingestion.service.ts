@@ -1,14 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import stringify from 'safe-stable-stringify';
 import { sha256 } from '../platform/crypto/tokens.js';
+import { Database } from '../platform/database/database.js';
 import { refuseIfAny } from '../platform/http/api-error.js';
 import { toPayment } from '../rules/engine/payment.js';
 import { LoadedLists } from '../screening/lists/loaded-lists.js';
 import { checkTransaction } from './body/check-transaction.js';
 import type { TransactionRequest } from './body/transaction.request.js';
-import type { Outcome } from './decision/decided-transaction.js';
+import { BatchCommitter, type ImportStep, type Result } from './decision/batch-committer.js';
+import type { Outcome, Submission } from './decision/decided-transaction.js';
 import { DecisionQueue } from './decision/decision-queue.js';
+import { findByExternalIds } from './decision/decision.repository.js';
+import { findConflict, isNews, messageOf, messagesOf } from './decision/lifecycle.js';
 import { SenderIdentifiers } from './sender-identifiers.js';
+
+/** A lifecycle update counts as new. */
+export type Prospect = 'new' | 'resend' | 'conflict';
 
 /** The one way in for payments, wherever they come from. */
 @Injectable()
@@ -17,6 +24,8 @@ export class IngestionService {
     private readonly identifiers: SenderIdentifiers,
     private readonly lists: LoadedLists,
     private readonly queue: DecisionQueue,
+    private readonly committer: BatchCommitter,
+    private readonly database: Database,
   ) {}
 
   async decide(
@@ -25,16 +34,49 @@ export class IngestionService {
     idempotency?: { scope: string; key: string },
   ): Promise<Outcome> {
     refuseIfAny(checkTransaction(request, Date.now()));
+    const submission = this.prepare(organizationId, request);
+    submission.idempotency = idempotency && {
+      ...idempotency,
+      fingerprint: sha256(submission.payload),
+    };
+    return this.queue.submit(organizationId, submission);
+  }
+
+  /** Decides a CSV run's rows, which are checked already, in one commit with its checkpoint. */
+  decideImported(
+    organizationId: string,
+    requests: TransactionRequest[],
+    step: ImportStep,
+  ): Promise<Result[]> {
+    const submissions = requests.map((request) =>
+      this.prepare(organizationId, request, step.importId),
+    );
+    return this.committer.commit(organizationId, submissions, step);
+  }
+
+  /** What each would meet if it were sent now. It stores nothing. */
+  async foresee(organizationId: string, requests: TransactionRequest[]): Promise<Prospect[]> {
+    const ids = requests.map(({ id }) => id);
+    const stored = await findByExternalIds(this.database.sql, organizationId, ids);
+    const byId = new Map(stored.map((known) => [known.payment.body.id, known]));
+    return requests.map((request) => {
+      const known = byId.get(request.id);
+      if (!known) return 'new';
+      const [payment, messages] = [toPayment(request), messagesOf(known)];
+      if (findConflict(known.payment, messages, payment)) return 'conflict';
+      return isNews(messageOf(payment), messages) ? 'new' : 'resend';
+    });
+  }
+
+  private prepare(
+    organizationId: string,
+    request: TransactionRequest,
+    importId?: string,
+  ): Submission {
     const { body, identifiers } = this.identifiers.protect(organizationId, request);
     this.lists.lookAhead(body.sender.name);
     this.lists.lookAhead(body.receiver.name);
     // Keys are sorted, so the fingerprint does not depend on how the caller wrote the JSON.
-    const payload = stringify(body);
-    return this.queue.submit(organizationId, {
-      payment: toPayment(body),
-      payload,
-      identifiers,
-      idempotency: idempotency && { ...idempotency, fingerprint: sha256(payload) },
-    });
+    return { payment: toPayment(body), payload: stringify(body), identifiers, importId };
   }
 }

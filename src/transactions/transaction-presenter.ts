@@ -70,6 +70,7 @@ export class TransactionPresenter {
       finalDecision: row.finalDecision,
       riskScore: row.riskScore,
       evaluatedAt: row.evaluatedAt,
+      importId: row.importId,
       alert,
     };
   }

@@ -1,5 +1,5 @@
 import type { Decision } from '../platform/database/generated/enums.js';
-import { Instant, OneOf, OPTIONAL, Text } from '../platform/http/input/field-types.js';
+import { Instant, OneOf, OPTIONAL, Text, Uuid } from '../platform/http/input/field-types.js';
 import { PageQuery } from '../platform/http/paging.js';
 import { CHANNELS } from '../rules/engine/payment-body.js';
 import { DECISIONS } from './evaluation.responses.js';
@@ -9,6 +9,7 @@ export class TransactionQuery extends PageQuery {
   @OneOf(DECISIONS, OPTIONAL) decision?: Decision;
   @OneOf(CHANNELS, { ...OPTIONAL, description: 'CARD also finds card.' }) channel?: string;
   @Text({ ...OPTIONAL, maxLength: 2000 }) customerId?: string;
+  @Uuid({ ...OPTIONAL, description: 'The CSV run that they came from.' }) importId?: string;
   @Instant({ ...OPTIONAL, description: 'The earliest `timestamp`.' }) from?: string;
   @Instant({ ...OPTIONAL, description: 'The latest `timestamp`.' }) to?: string;
 }

@@ -33,6 +33,7 @@ export class TransactionItem extends OmitType(TransactionRequest, ['id']) {
   @ApiOneOf(DECISIONS, 'As it stands now.') finalDecision!: Decision;
   @ApiProperty() riskScore!: number;
   @ApiInstant() evaluatedAt!: Date;
+  @ApiNullable(String, 'The CSV run that it came from.') importId!: string | null;
   @ApiNullable(AlertContext) alert!: AlertContext | null;
 }
 

@@ -5,6 +5,7 @@ import { ScreeningModule } from '../screening/screening.module.js';
 import { BatchCommitter } from './decision/batch-committer.js';
 import { DecisionHooks } from './decision/decision-hooks.js';
 import { DecisionQueue } from './decision/decision-queue.js';
+import { LiveTraffic } from './decision/live-traffic.js';
 import { FlowController } from './flow/flow.controller.js';
 import { FlowService } from './flow/flow.service.js';
 import { ChallengeSecrets } from './held/challenge-secrets.js';
@@ -39,6 +40,7 @@ import { TransactionsService } from './transactions.service.js';
     IngestionLimit,
     IngestionService,
     KnownCustomers,
+    LiveTraffic,
     RuleVocabularySource,
     SenderIdentifiers,
     StatsService,
@@ -48,11 +50,11 @@ import { TransactionsService } from './transactions.service.js';
   exports: [
     ChallengeSecrets,
     DecisionHooks,
-    DecisionQueue,
     FlowService,
     HeldPayments,
     IngestionService,
     KnownCustomers,
+    LiveTraffic,
     Reevaluator,
     TransactionsService,
   ],

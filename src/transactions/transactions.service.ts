@@ -100,12 +100,13 @@ export class TransactionsService {
 }
 
 function toFilter(query: TransactionQuery): Prisma.TransactionWhereInput {
-  const { search, decision, channel, customerId } = query;
+  const { search, decision, channel, customerId, importId } = query;
   return {
     occurredAt: between(query),
     ...(search && matchingSearch(search)),
     ...(decision && { decision }),
     ...(channel && { channel: { in: [channel.toUpperCase(), channel.toLowerCase()] } }),
     ...(customerId && { customerId }),
+    ...(importId && { importId }),
   };
 }

@@ -4,6 +4,7 @@ import { eventually } from './eventually.js';
 import { register } from './evidence.js';
 import { hold } from './held.js';
 import { concluded, kyb } from './identity.js';
+import { csvOf, endOf, IMPORTS, inspect, startRun, validate } from './imports.js';
 import { listOwn } from './lists.js';
 import { party, payment } from './payments.js';
 import { endpointFor, settledDeliveries } from './receiver.js';
@@ -56,6 +57,7 @@ export async function fullTenant(product, mark) {
   const ids = {
     ...identity.ids,
     ...(await ruleResources(tenant, rules)),
+    ...(await importResources(tenant, mark)),
     'own-entries': ownEntry.id,
     dispositions: (await tenant.read('/screening/dispositions')).data[0].id,
     ...{
@@ -85,6 +87,14 @@ async function ruleResources(tenant, ruleId) {
     backtests: (await backtest(tenant, `/rules/${ruleId}`)).id,
     controlBacktests: (await backtest(tenant, '/rules/catalog/high_value')).id,
   };
+}
+
+async function importResources(tenant, mark) {
+  const file = await inspect(tenant, csvOf([payment({ amount: mark })]), { sourceLabel: mark });
+  await validate(tenant, file);
+  const run = await endOf(tenant, await startRun(tenant, file, { saveMappingProfile: true }));
+  const [profile] = (await tenant.read(`${IMPORTS}/mapping-profiles`)).data;
+  return { imports: run.id, uploads: file.uploadToken, 'mapping-profiles': profile.id };
 }
 
 /** `spares` are for a kind that two routes delete. */

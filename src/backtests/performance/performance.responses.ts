@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { ApiOneOf, SuccessResponse } from '../../platform/http/responses.js';
-import { ApiCount, Outcomes } from '../outcomes.js';
+import { ApiCount, ApiOneOf, SuccessResponse } from '../../platform/http/responses.js';
+import { Outcomes } from '../outcomes.js';
 
 const KINDS = ['rule', 'control'] as const;
 

@@ -137,6 +137,10 @@ export class Settings {
   @Count('BACKTEST_SLICE_EVENTS', { min: 1, max: 1_000_000 })
   readonly backtestSliceEvents: number = 20_000;
 
+  /** The most rows that a CSV run stores in one commit. */
+  @Count('IMPORT_BATCH_ROWS', { min: 1, max: 10_000 })
+  readonly importBatchRows: number = 2_000;
+
   /** The lists that are downloaded, each an official one's key or `key=URL`. Unset, all official ones. */
   @Sources('LIST_SOURCES')
   readonly listSources?: { key: string; url?: string }[];

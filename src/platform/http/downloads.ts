@@ -4,7 +4,9 @@ import { ApiOperation, ApiProduces, ApiResponse } from '@nestjs/swagger';
 import { stringify } from 'csv-stringify';
 import { create as contentDisposition } from 'content-disposition';
 
-type Row = Record<string, string | number | null>;
+type Cell = string | number | null;
+/** By column name, or in the order of the columns. */
+type Row = Record<string, Cell> | Cell[];
 
 /** Documents a route that answers with a file. */
 export function FileEndpoint(summary: string, ...types: string[]): MethodDecorator {

@@ -5,6 +5,10 @@ export function ApiId(description?: string): PropertyDecorator {
   return ApiProperty({ type: String, format: 'uuid', description });
 }
 
+export function ApiCount(description?: string): PropertyDecorator {
+  return ApiProperty({ type: 'integer', description });
+}
+
 export function ApiInstant(description?: string): PropertyDecorator {
   return ApiProperty({ type: String, format: 'date-time', description });
 }

@@ -25,7 +25,7 @@ export function TakesFile({ megabytes }: { megabytes: number }): MethodDecorator
   );
 }
 
-export function requireFile(form: FormFile | undefined): FormFile {
+export function requireFile<File>(form: File | undefined): File {
   if (!form) throw ApiError.invalidField('file', 'is required, as multipart/form-data');
   return form;
 }

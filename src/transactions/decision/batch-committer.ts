@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { advanceSequence, lockSequence } from '../../orgs/tenant-sequence.js';
 import { Database } from '../../platform/database/database.js';
@@ -14,11 +15,22 @@ import { indexPayments, markIndexed } from '../history/history-index.js';
 import type { WorkingHistory } from '../history/working-history.js';
 import { toScreeningRequest } from '../screened-parties.js';
 import type { Outcome, Submission } from './decided-transaction.js';
-import { DecisionBatch } from './decision-batch.js';
+import { type Background, DecisionBatch, type NewTransaction } from './decision-batch.js';
 import { DecisionHooks } from './decision-hooks.js';
 import { findByExternalIds, saveTransactions, saveUpdates } from './decision.repository.js';
 
 const MAX_RULESET_RELOADS = 10;
+/** Of a longer batch, Postgres stores one stretch while the next is being evaluated. */
+const STRETCH = 250;
+
+export type Result = Outcome | ApiError;
+
+/** Makes a batch part of a CSV run. */
+export interface ImportStep {
+  importId: string;
+  /** Runs in the batch's commit. Throwing undoes the batch. */
+  checkpoint(sql: Sql, results: Result[]): Promise<void>;
+}
 
 interface Job {
   organizationId: string;
@@ -27,10 +39,11 @@ interface Job {
   /** One for each submission. */
   screenings: Screening[];
   lists: NamedLists;
+  step: ImportStep | undefined;
 }
 
 interface Written {
-  results: (Outcome | ApiError)[];
+  results: Result[];
   history: WorkingHistory;
   lastSequence: number;
 }
@@ -48,13 +61,17 @@ export class BatchCommitter {
   ) {}
 
   /** Resolves only once the results are durable. */
-  async commit(organizationId: string, submissions: Submission[]): Promise<(Outcome | ApiError)[]> {
+  async commit(
+    organizationId: string,
+    submissions: Submission[],
+    step?: ImportStep,
+  ): Promise<Result[]> {
     const requests = submissions.map(({ payment }) => toScreeningRequest(payment));
     let ruleset = await this.rulesets.lastKnown(organizationId);
     for (let reloads = 0; reloads < MAX_RULESET_RELOADS; reloads++) {
       const screenings = await this.screener.screen(ruleset, requests);
       const lists = await this.screener.namedLists(ruleset);
-      const job = { organizationId, ruleset, submissions, screenings, lists };
+      const job = { organizationId, ruleset, submissions, screenings, lists, step };
       const written = await this.database.sqlTransaction((sql) => this.decideUnderLock(sql, job));
       if (written) {
         this.historyCache.checkIn(written.history, written.lastSequence);
@@ -96,32 +113,69 @@ export class BatchCommitter {
       records,
       now,
     });
-    const results = submissions.map((submission, index) =>
-      batch.take(submission, {
-        screening: job.screenings[index] as Screening,
-        identity: identities[index],
-      }),
-    );
-    await this.write(sql, job, batch);
+    const backgrounds = job.screenings.map((screening, index) => ({
+      screening,
+      identity: identities[index],
+    }));
+    const results = await this.decideAndWrite(sql, job, batch, backgrounds);
     return { results, history, lastSequence: batch.lastSequence };
   }
 
-  private async write(
+  private async decideAndWrite(
     sql: Sql,
-    { organizationId, ruleset }: Job,
+    job: Job,
+    batch: DecisionBatch,
+    backgrounds: Background[],
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    const writes: Promise<unknown>[] = [];
+    for (let start = 0; start < job.submissions.length; start += STRETCH) {
+      // A failure that comes meanwhile must be heard, or it would end the process.
+      if (start > 0) await Promise.race([Promise.all(writes), nextTurn()]);
+      const stored = batch.newTransactions.length;
+      for (const submission of job.submissions.slice(start, start + STRETCH)) {
+        results.push(batch.take(submission, backgrounds[results.length] as Background));
+      }
+      writes.push(writeTransactions(sql, job, batch.newTransactions.slice(stored)));
+    }
+    await Promise.all([
+      ...writes,
+      this.writeRest(sql, job, batch),
+      job.step?.checkpoint(sql, results),
+    ]);
+    return results;
+  }
+
+  private async writeRest(
+    sql: Sql,
+    { organizationId, ruleset, step }: Job,
     batch: DecisionBatch,
   ): Promise<void> {
     const { newTransactions, newUpdates, newRecords, lastSequence } = batch;
     const transactions = newTransactions.map(({ transaction }) => transaction);
-    const decisions = { organization: ruleset.organization, transactions };
+    const decisions = {
+      organization: ruleset.organization,
+      transactions,
+      importId: step?.importId,
+    };
     await Promise.all([
       this.idempotency.insert(sql, organizationId, newRecords),
-      saveTransactions(sql, organizationId, newTransactions),
       saveUpdates(sql, organizationId, newUpdates),
-      indexPayments(sql, organizationId, ruleset.indexedFields, transactions),
       markIndexed(sql, organizationId, ruleset.indexedFields, lastSequence),
       advanceSequence(sql, organizationId, lastSequence),
       ...this.hooks.listeners.map((listener) => listener.onDecided(sql, decisions)),
     ]);
   }
+}
+
+function writeTransactions(
+  sql: Sql,
+  { organizationId, ruleset }: Job,
+  added: NewTransaction[],
+): Promise<unknown> {
+  const transactions = added.map(({ transaction }) => transaction);
+  return Promise.all([
+    saveTransactions(sql, organizationId, added),
+    indexPayments(sql, organizationId, ruleset.indexedFields, transactions),
+  ]);
 }

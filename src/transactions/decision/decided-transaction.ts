@@ -15,6 +15,8 @@ export interface Submission {
   payload: string;
   identifiers: string | undefined;
   idempotency?: Omit<IdempotencyRecord, 'outcome'>;
+  /** The CSV run that it comes from. */
+  importId?: string;
 }
 
 /** The part of a transaction that later messages can change. */
@@ -55,4 +57,6 @@ export interface Outcome {
   transaction: DecidedTransaction;
   /** Whether the idempotency key had been used before. */
   replayed: boolean;
+  /** Whether it added a transaction or a lifecycle update. */
+  isNew: boolean;
 }

@@ -18,7 +18,14 @@ import type {
   Outcome,
   Submission,
 } from './decided-transaction.js';
-import { currentStatus, findConflict, fullAmount, isNews, messageOf } from './lifecycle.js';
+import {
+  currentStatus,
+  findConflict,
+  fullAmount,
+  isNews,
+  messageOf,
+  messagesOf,
+} from './lifecycle.js';
 
 export interface NewTransaction {
   transaction: DecidedTransaction;
@@ -69,9 +76,10 @@ export class DecisionBatch {
     const earlier = idempotency && this.fingerprints.get(scopedKey(idempotency));
     if (earlier !== undefined) {
       const isRepeat = known && earlier === idempotency?.fingerprint;
-      return isRepeat ? { transaction: known, replayed: true } : keyReused();
+      return isRepeat ? { transaction: known, replayed: true, isNew: false } : keyReused();
     }
 
+    const sequenceBefore = this.lastSequence;
     const conflict = known && this.update(known, submission);
     if (conflict) return conflict;
     const transaction = known ?? this.decide(submission, background);
@@ -79,7 +87,7 @@ export class DecisionBatch {
       this.fingerprints.set(scopedKey(idempotency), idempotency.fingerprint);
       this.newRecords.push({ ...idempotency, outcome: transaction.id });
     }
-    return { transaction, replayed: false };
+    return { transaction, replayed: false, isNew: this.lastSequence > sequenceBefore };
   }
 
   private decide(submission: Submission, background: Background): DecidedTransaction {
@@ -92,6 +100,8 @@ export class DecisionBatch {
       identity,
       lists,
     });
+    // Nobody is there to answer a challenge for an imported payment.
+    if (submission.importId && evaluation.decision === 'CHALLENGE') evaluation.decision = 'REVIEW';
     const challenge = evaluation.decision === 'CHALLENGE' ? this.newChallenge() : undefined;
     const transaction: DecidedTransaction = {
       id: accepted.id,
@@ -123,7 +133,7 @@ export class DecisionBatch {
 
   /** Applies a later message about a known id. The first decision stands. */
   private update(transaction: DecidedTransaction, submission: Submission): ApiError | undefined {
-    const known = [messageOf(transaction.payment), ...transaction.updates];
+    const known = messagesOf(transaction);
     const message = messageOf(submission.payment);
     const conflict = findConflict(transaction.payment, known, submission.payment);
     if (conflict || !isNews(message, known)) return conflict;

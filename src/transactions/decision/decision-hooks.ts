@@ -10,6 +10,8 @@ import type { DecidedTransaction } from './decided-transaction.js';
 export interface NewDecisions {
   organization: Organization;
   transactions: DecidedTransaction[];
+  /** The CSV run that they come from. */
+  importId?: string;
 }
 
 /** Writes more in the commit that stores new decisions, under the tenant's lock. */

@@ -4,18 +4,18 @@ import { isDatabaseUnavailable } from '../../platform/database/database-errors.j
 import { Log } from '../../platform/logging/log.js';
 import { BatchCommitter } from './batch-committer.js';
 import type { Outcome, Submission } from './decided-transaction.js';
+import { LiveTraffic } from './live-traffic.js';
 
 const LIMITS = { maxBatchSize: 250, maxWaiting: 5_000 };
 
 /** Group commit: each tenant's payments wait in one bounded line, and share a flush to disk. */
 @Injectable()
 export class DecisionQueue {
-  /** How many batches this instance has begun, so that background work can tell when to rest. */
-  commits = 0;
   private readonly lines = new Map<string, Batcher<Submission, Outcome>>();
 
   constructor(
     private readonly committer: BatchCommitter,
+    private readonly traffic: LiveTraffic,
     private readonly log: Log,
   ) {}
 
@@ -33,7 +33,7 @@ export class DecisionQueue {
   }
 
   private async commit(organizationId: string, batch: Submission[]): Promise<(Outcome | Error)[]> {
-    this.commits++;
+    this.traffic.notice();
     try {
       return await this.committer.commit(organizationId, batch);
     } catch (error) {

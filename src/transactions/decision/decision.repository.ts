@@ -64,6 +64,7 @@ const insertTransactions = new BulkInsert<NewTransaction>('transactions', [
   ['flagged', 'boolean', ({ transaction }) => transaction.evaluation.flagged],
   ['evaluation', 'json', ({ transaction }) => JSON.stringify(transaction.evaluation)],
   ['evaluated_at', 'timestamptz', ({ transaction }) => transaction.evaluatedAt],
+  ['import_id', 'uuid', ({ submission }) => submission.importId],
   ...STATE_COLUMNS,
 ]);
 

@@ -17,6 +17,13 @@ export function messageOf({ body, amountMinor }: Payment): LifecycleMessage {
   return { status: body.lifecycleStatus, eventSequence: body.eventSequence, amountMinor };
 }
 
+export function messagesOf(known: {
+  payment: Payment;
+  updates: LifecycleMessage[];
+}): LifecycleMessage[] {
+  return [messageOf(known.payment), ...known.updates];
+}
+
 /** Whether it is a lifecycle update. If not, it is a resend. */
 export function isNews(message: LifecycleMessage, known: LifecycleMessage[]): boolean {
   const { status, eventSequence, amountMinor } = message;

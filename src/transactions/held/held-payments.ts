@@ -59,7 +59,7 @@ export class HeldPayments {
     return moved;
   }
 
-  /** Settles a payment in review, and tells the tenant's backend. */
+  /** Settles a payment in review, and tells the tenant's backend unless it was imported. */
   async decideReview(
     tx: PrismaTransaction,
     analyst: Author,
@@ -67,6 +67,7 @@ export class HeldPayments {
     to: Settled,
   ): Promise<void> {
     const settled = await this.move(tx, analyst, payment, to);
+    if (settled.importId) return;
     if (await this.hooks.outcomeAnnouncer?.announce(tx, settled)) return;
     const event = callbackEvent('transaction.review_outcome', settled.id, outcomeFields(settled));
     await this.outbox.publish(tx, settled.organizationId, event);

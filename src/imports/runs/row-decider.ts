@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { Settings } from '../../platform/config/settings.js';
+import type { ImportRun } from '../../platform/database/generated/client.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import { SECOND_MS } from '../../platform/time/durations.js';
+import type { TransactionRequest } from '../../transactions/body/transaction.request.js';
+import type { Result } from '../../transactions/decision/batch-committer.js';
+import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
+import { IngestionService } from '../../transactions/ingestion.service.js';
+import type { BlockStore, SortedRows } from './order/block.js';
+import { type Checkpoint, RowMerger } from './order/row-merger.js';
+import type { RowProgress, RunLease } from './run-lease.js';
+
+/** After this a run goes to the back of the queue, so that no organization waits for another's file. */
+const TURN_MS = 30 * SECOND_MS;
+/** A live payment waits for the batch that holds its organization's lock. */
+const ROWS_BESIDE_LIVE_TRAFFIC = 100;
+
+/** Sends sorted rows through the decision path. A batch and its checkpoint share one commit. */
+@Injectable()
+export class RowDecider {
+  constructor(
+    private readonly ingestion: IngestionService,
+    private readonly traffic: LiveTraffic,
+    private readonly settings: Settings,
+  ) {}
+
+  /** True once no row is left. */
+  async decideForATurn(run: ImportRun, lease: RunLease, store: BlockStore): Promise<boolean> {
+    const merger = await RowMerger.open(
+      store,
+      run.sortedRows as SortedRows,
+      run.checkpoint as Checkpoint,
+    );
+    const deadline = performance.now() + TURN_MS;
+    while (!merger.isDone && performance.now() < deadline) {
+      lease.throwIfEnded();
+      await this.traffic.politely(() => this.decideBatch(merger, lease));
+    }
+    return merger.isDone;
+  }
+
+  private async decideBatch(merger: RowMerger, lease: RunLease): Promise<void> {
+    const most = this.traffic.isRecent ? ROWS_BESIDE_LIVE_TRAFFIC : Infinity;
+    const texts = await merger.take(Math.min(most, this.settings.importBatchRows));
+    const requests = texts.map((text) => JSON.parse(text) as TransactionRequest);
+    await this.ingestion.decideImported(lease.job.organizationId, requests, {
+      importId: lease.job.id,
+      checkpoint: (sql, results) => lease.saveCheckpoint(sql, merger.checkpoint, count(results)),
+    });
+  }
+}
+
+/** The decision path refuses a checked row only over a stored payment with its id. */
+function count(results: Result[]): RowProgress {
+  const outcomes = results.flatMap((result) => (result instanceof ApiError ? [] : [result]));
+  const added = outcomes.filter(({ isNew }) => isNew);
+  const flagged = added.filter(({ transaction }) => transaction.evaluation.flagged);
+  return {
+    validRows: added.length,
+    duplicateRows: results.length - added.length,
+    conflictingRows: results.length - outcomes.length,
+    flaggedRows: flagged.length,
+  };
+}

@@ -1,0 +1,36 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { SECOND_MS } from '../../platform/time/durations.js';
+
+/** While payments are being decided, background work rests this many times as long as it works. */
+const REST_RATIO = 3;
+const MAX_REST_MS = 2 * SECOND_MS;
+const RECENT_MS = 10 * SECOND_MS;
+
+/** Tells background work when payments are waiting for answers, so that it gives way. */
+@Injectable()
+export class LiveTraffic {
+  private lastSeenMs = -Infinity;
+
+  get isRecent(): boolean {
+    return performance.now() - this.lastSeenMs < RECENT_MS;
+  }
+
+  notice(): void {
+    this.lastSeenMs = performance.now();
+  }
+
+  /** Runs a short step, and then gives way. */
+  async politely(step: () => Promise<void>): Promise<void> {
+    const startMs = performance.now();
+    await step();
+    await this.giveWay(startMs);
+  }
+
+  /** Rests if a payment has come since the work began, at `startMs` by `performance.now()`. */
+  async giveWay(startMs: number): Promise<void> {
+    await nextTurn();
+    if (this.lastSeenMs < startMs) return;
+    await sleep(Math.min((performance.now() - startMs) * REST_RATIO, MAX_REST_MS));
+  }
+}
