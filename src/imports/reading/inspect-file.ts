@@ -1,7 +1,7 @@
 import { guessCodePage } from '../../platform/csv/code-page.js';
 import {
   decodeText,
-  detectEncoding,
+  detectUnicode,
   readStart,
   refuseOtherFiles,
 } from '../../platform/csv/csv-encoding.js';
@@ -49,10 +49,8 @@ async function findEncoding(
     refuseOtherFiles(await readStart(open()));
     return { encoding: hints.encoding, encodingIsGuess: false };
   }
-  const encoding = await detectEncoding(open);
-  return encoding === 'windows-1252'
-    ? { encoding: await guessCodePage(open()), encodingIsGuess: true }
-    : { encoding, encodingIsGuess: false };
+  const unicode = await detectUnicode(open);
+  return { encoding: unicode ?? (await guessCodePage(open)), encodingIsGuess: !unicode };
 }
 
 function refuseIfNoTable({ header, rows }: Table, sample: string, hints: LayoutHints): void {

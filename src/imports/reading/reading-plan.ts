@@ -17,6 +17,7 @@ export interface ReadingPlan {
   /** Of times that name none. */
   zone: Zone;
   decimalSeparator: DecimalSeparator;
+  amountUnit: 'MAJOR' | 'MINOR';
   /** What an amount with no sign is. Absent if the amounts had no signs. */
   unsignedAmounts?: Side;
   /** What a negative amount is. */

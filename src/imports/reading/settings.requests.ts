@@ -49,6 +49,9 @@ export class ReadingSettings {
   @OneOf(['.', ','], { ...OPTIONAL, description: 'Needed where the amounts do not show it.' })
   decimalSeparator?: DecimalSeparator;
 
+  @OneOf(['MAJOR', 'MINOR'], { ...OPTIONAL, description: 'MINOR for amounts in kobo or cents.' })
+  amountUnit?: 'MAJOR' | 'MINOR';
+
   @OneOf(['DEBIT', 'CREDIT'], {
     ...OPTIONAL,
     description: 'What an amount with no sign is. A negative one is the opposite.',

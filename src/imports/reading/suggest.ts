@@ -1,5 +1,6 @@
 import type { FileLayout } from './layout/file-layout.js';
 import { KEYS_BY_FIELD, meaningOf } from './layout/header-names.js';
+import { reconcileSides } from './layout/reconcile-sides.js';
 import { type SampleColumn, suits } from './layout/suits-field.js';
 import { looksLikeAmount } from './values/amounts.js';
 import { valueAt } from './values/cells.js';
@@ -26,7 +27,7 @@ export function suggestSettings(
     delete mappings.debit;
     delete mappings.credit;
   }
-  preferNamedSides(mappings);
+  reconcileSides(mappings, columns);
   return { mappings, defaults: suggestDefaults(layout, mappings) };
 }
 
@@ -76,15 +77,6 @@ function mapByValues(mappings: Mappings, columns: SampleColumn[]): void {
   if (mappings.debit ?? mappings.credit) return;
   mapOnly('amount', (value) => /[.,]/.test(value) && looksLikeAmount(value));
   mapOnly('transactionType', (value) => /^(cr|dr|credit|debit)$/i.test(value));
-}
-
-/** A file that has the accounts of both sender and receiver is no statement of one account. */
-function preferNamedSides(mappings: Mappings): void {
-  const names = (side: string): boolean => `${side}.accountNumber` in mappings;
-  if (!names('sender') || !names('receiver')) return;
-  for (const field of Object.keys(mappings)) {
-    if (/^(account|counterparty)\./.test(field)) delete mappings[field];
-  }
 }
 
 function suggestDefaults({ stated }: FileLayout, mappings: Mappings): Record<string, string> {

@@ -20,6 +20,11 @@ const OTHER_FILES: [string, (start: string) => boolean][] = [
 
 /** May read the whole file, since the first byte that is not UTF-8 can be its last. */
 export async function detectEncoding(open: () => Readable): Promise<CsvEncoding> {
+  return (await detectUnicode(open)) ?? (await confirmWindows1252(open()));
+}
+
+/** Undefined for text in a code page. */
+export async function detectUnicode(open: () => Readable): Promise<CsvEncoding | undefined> {
   const start = await readStart(open());
   refuseOtherFiles(start);
   const utf16 = utf16Of(start);
@@ -29,7 +34,7 @@ export async function detectEncoding(open: () => Readable): Promise<CsvEncoding>
   if (start.includes('\0')) {
     throw new UnreadableCsv(`The file is not text. ${SAVE_AGAIN}`);
   }
-  return (await isUtf8(open())) ? 'utf-8' : await confirmWindows1252(open());
+  return (await isUtf8(open())) ? 'utf-8' : undefined;
 }
 
 /** Refuses, by name, a file whose first bytes (read as Latin-1) show it to be something else. */
@@ -42,7 +47,7 @@ export function refuseOtherFiles(start: string): void {
 
 /** The text in small pieces, without a byte order mark. */
 export async function* decodeText(bytes: Readable, encoding: string): AsyncGenerator<string> {
-  const decoder = iconv.getDecoder(encoding as iconv.Encoding);
+  const decoder = iconv.getDecoder(encoding);
   for await (const slice of slices(bytes)) {
     yield decoder.write(slice);
   }
@@ -101,7 +106,7 @@ async function isUtf8(bytes: Readable): Promise<boolean> {
 }
 
 /** Windows-1252 forms valid UTF-8 only by rare chance: more than that means a mix of the two. */
-async function confirmWindows1252(bytes: Readable): Promise<CsvEncoding> {
+export async function confirmWindows1252(bytes: Readable): Promise<CsvEncoding> {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let valid = 0;
   let invalid = 0;

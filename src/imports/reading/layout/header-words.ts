@@ -19,7 +19,8 @@ export const HEADER_WORDS: Record<string, string> = {
   timezone: 'tz zone utcoffset',
   amount: `transactionamount amountpaid paymentamount billingamount grossamount gross betrag umsatz
     bedrag montant importe monto valor importo kwota castka zauctovanacastka osszeg
-    tranzakcioosszege tutar сумма 金额 金額 value sum total totalamount`,
+    tranzakcioosszege tutar сумма 金额 金額 value sum total totalamount amountkobo amountinkobo
+    amountcents amountminor`,
   debit: `debits debitamount amountdebit withdrawal withdrawals withdrawalamount withdrawn moneyout
     paidout out outflow dr dramount debet soll debito cargo расход 支出`,
   credit: `credits creditamount amountcredit deposit deposits depositamount lodgement lodgements

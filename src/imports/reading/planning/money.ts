@@ -9,7 +9,7 @@ import type { Survey } from './survey.js';
 type Draft = Pick<ReadingPlan, 'layout' | 'columns' | 'defaults'>;
 type MoneyFormat = Pick<
   ReadingPlan,
-  'currency' | 'decimalSeparator' | 'unsignedAmounts' | 'negativeAmounts'
+  'currency' | 'decimalSeparator' | 'amountUnit' | 'unsignedAmounts' | 'negativeAmounts'
 >;
 
 export function settleMoney(
@@ -25,6 +25,7 @@ export function settleMoney(
   const context = { delimiter: draft.layout.delimiter, hasThreeDecimals };
   return {
     currency,
+    amountUnit: settings.amountUnit ?? settleUnit(draft, findings),
     decimalSeparator: survey.amounts.settleSeparator(context, findings),
     unsignedAmounts: settings.unsignedAmounts ?? settleUnsigned(draft, survey, findings),
     negativeAmounts: opposite(settings.unsignedAmounts ?? 'CREDIT'),
@@ -40,8 +41,7 @@ function settleCurrency(
 ): string {
   const fallback = defaults.currency ?? layout.stated.currency ?? baseCurrency;
   if ('currency' in columns) return fallback;
-  const header = layout.headers[columns.amount ?? columns.debit ?? columns.credit ?? -1] ?? '';
-  const headerSign = signInHeader(header);
+  const headerSign = signInHeader(amountHeader({ layout, columns }));
   const named = currenciesOf(headerSign ?? '');
   const currency = named.includes(fallback) ? fallback : (named[0] ?? fallback);
 
@@ -71,4 +71,19 @@ function settleUnsigned({ columns }: Draft, survey: Survey, findings: Findings):
   const side = typeMarks.has('CR') ? 'DEBIT' : 'CREDIT';
   findings.note(`Only some rows are marked as a ${opposite(side)}, so each other is a ${side}.`);
   return side;
+}
+
+function settleUnit(draft: Draft, findings: Findings): 'MAJOR' {
+  const header = amountHeader(draft);
+  if (/kobo|(?<!per)cents|pesewas|minor/i.test(header)) {
+    findings.ask(
+      'amountUnit',
+      `must be set to MINOR (such as kobo) or MAJOR (such as naira): "${header}" seems to be in minor units`,
+    );
+  }
+  return 'MAJOR';
+}
+
+function amountHeader({ layout, columns }: Omit<Draft, 'defaults'>): string {
+  return layout.headers[columns.amount ?? columns.debit ?? columns.credit ?? -1] ?? '';
 }

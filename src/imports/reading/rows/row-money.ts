@@ -1,3 +1,4 @@
+import { decimalsOf, isCurrency } from '../../../platform/money/currencies.js';
 import { plainDecimal, type Side, splitAmount, type WrittenAmount } from '../values/amounts.js';
 import { currenciesOf } from '../values/currency-signs.js';
 import type { RowCells } from './row-cells.js';
@@ -22,9 +23,11 @@ export interface RowMoney {
 export function readMoney(row: RowCells, type?: Side, currency?: string): RowMoney | undefined {
   const amount = 'amount' in row.plan.columns ? readSingle(row) : readPair(row);
   if (!amount) return undefined;
+  const code = currencyOf(amount, currency, row);
+  const isMinor = row.plan.amountUnit === 'MINOR' && isCurrency(code);
   return {
-    amount: amount.value,
-    currency: currencyOf(amount, currency, row),
+    amount: isMinor ? amount.value / 10 ** decimalsOf(code) : amount.value,
+    currency: code,
     side: sideOf(amount, type, row),
     field: amount.field,
   };

@@ -4,24 +4,22 @@ import { filledCount, valueAt } from '../values/cells.js';
 import { splitDate } from '../values/dates.js';
 import type { RowCells } from './row-cells.js';
 
-const BALANCE_LABELS = [
-  '(?:opening|closing|starting|beginning|ending|previous|final|available|ledger) bal(?:ance)?',
+const SURE_BALANCE = wholeCell([
+  '(?:opening|closing|starting|beginning|ending|available|ledger) bal(?:ance)?',
   '(?:bal(?:ance)?\\.? )?(?:(?:brought|carried) (?:forward|down)|[bc]/(?:f|d|fwd))',
-  'balance(?: forward)?',
+  'balance forward',
   '(?:anfangs|end|begin|eind)saldo',
-  'saldo(?: anterior| inicial| final)?',
-  'solde(?: initial| final)?',
-];
-/** The whole cell, so that a payment described as `Balance of rent` is none. */
-const BALANCE = new RegExp(
-  `^[\\s*]*(?:${BALANCE_LABELS.join('|')})(?: (?:as at|as of|on|at) [\\w ,./-]+|[\\d\\s:*.,/-]*)$`,
-  'i',
-);
+  'saldo (?:anterior|inicial|final)',
+  'solde (?:initial|final)',
+]);
+/** People also describe payments so, as when they pay the balance of a bill. */
+const LIKELY_BALANCE = wholeCell(['(?:previous |final |new )?balance', 'saldo', 'solde']);
 const TOTAL = /^(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totaal|итого|合计)(?!\p{L})/iu;
 const PENDING = /^(?:pending|processing|uncleared|vorgemerkt)$/i;
 
+/** True even of a row that has a date and an amount. */
 export function isBalanceLine(cells: string[]): boolean {
-  return cells.some((cell) => BALANCE.test(cell));
+  return cells.some((cell) => SURE_BALANCE.test(cell));
 }
 
 /** Why a row that is not a valid payment was never meant as one, if that is so. */
@@ -36,12 +34,12 @@ export function reasonToSkip(row: RowCells): string | undefined {
     if (!hasOwn && plan.omitted && /[1-9]/.test(valueAt(cells, plan.omitted.column))) {
       return plan.omitted.side.toLowerCase();
     }
-    if (!hasOwn && isBalanceLine(cells)) return 'balance';
+    if (!hasOwn && mentionsBalance(cells)) return 'balance';
     return isLabelled(row) && !hasAmount ? 'footer' : undefined;
   }
   if (isHeaderAgain(row)) return 'header';
   if (PENDING.test(date)) return 'pending';
-  if (isBalanceLine(cells)) return 'balance';
+  if (mentionsBalance(cells)) return 'balance';
   if (isTotal(row)) return 'total';
   if (isLabelled(row) && !hasAmount) return 'footer';
   return isText(row, hasAmount) ? 'text' : undefined;
@@ -78,4 +76,14 @@ function isText(row: RowCells, hasAmount: boolean): boolean {
   if (hasAmount || /^\d{1,4}[-/.]/.test(date)) return false;
   const isBare = !date && !row.cell('id') && !row.cell('amount') && !row.cell('debit');
   return filled * 2 <= row.plan.layout.headers.length && (isBare || filled <= 2);
+}
+
+function mentionsBalance(cells: string[]): boolean {
+  return isBalanceLine(cells) || cells.some((cell) => LIKELY_BALANCE.test(cell));
+}
+
+/** Matches a cell that is one of the labels, with at most a date or a figure after it. */
+function wholeCell(labels: string[]): RegExp {
+  const after = '(?: (?:as at|as of|on|at) [\\w ,./-]+|[\\d\\s:*.,/-]*)';
+  return new RegExp(`^[\\s*]*(?:${labels.join('|')})${after}$`, 'i');
 }
