@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { RunDispatcher } from '../imports/runs/run-dispatcher.js';
@@ -13,8 +14,12 @@ import { DeliveryDispatcher } from '../webhooks/delivery-dispatcher.js';
 import { startUpMessage } from './start-up-message.js';
 import { withApplication } from './with-application.js';
 
+/** On a large machine V8 lets the heap reach four times what is in use before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=60';
+
 export function serve(): Promise<void> {
   return withApplication(async (app, database) => {
+    setFlagsFromString(HEAP_GROWTH);
     const settings = app.get(Settings);
     const stopRequested = nextStopSignal();
     const lists = app.get(LoadedLists);

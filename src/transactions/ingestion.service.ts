@@ -76,7 +76,8 @@ export class IngestionService {
     const { body, identifiers } = this.identifiers.protect(organizationId, request);
     this.lists.lookAhead(body.sender.name);
     this.lists.lookAhead(body.receiver.name);
-    // Keys are sorted, so the fingerprint does not depend on how the caller wrote the JSON.
-    return { payment: toPayment(body), payload: stringify(body), identifiers, importId };
+    // Sorted keys make the fingerprint the same however the caller wrote the JSON. Imports have none.
+    const payload = importId ? JSON.stringify(body) : stringify(body);
+    return { payment: toPayment(body), payload, identifiers, importId };
   }
 }

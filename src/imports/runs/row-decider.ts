@@ -16,6 +16,12 @@ const TURN_MS = 30 * SECOND_MS;
 /** A live payment waits for the batch that holds its organization's lock. */
 const ROWS_BESIDE_LIVE_TRAFFIC = 100;
 
+interface Turn {
+  merger: RowMerger;
+  lease: RunLease;
+  lastSequence?: number;
+}
+
 /** Sends sorted rows through the decision path. A batch and its checkpoint share one commit. */
 @Injectable()
 export class RowDecider {
@@ -32,21 +38,28 @@ export class RowDecider {
       run.sortedRows as SortedRows,
       run.checkpoint as Checkpoint,
     );
+    const turn: Turn = { merger, lease };
     const deadline = performance.now() + TURN_MS;
     while (!merger.isDone && performance.now() < deadline) {
       lease.throwIfEnded();
-      await this.traffic.politely(() => this.decideBatch(merger, lease));
+      await this.traffic.politely(() => this.decideBatch(turn));
     }
     return merger.isDone;
   }
 
-  private async decideBatch(merger: RowMerger, lease: RunLease): Promise<void> {
+  private async decideBatch(turn: Turn): Promise<void> {
+    const { merger, lease } = turn;
     const most = this.traffic.isRecent ? ROWS_BESIDE_LIVE_TRAFFIC : Infinity;
     const texts = await merger.take(Math.min(most, this.settings.importBatchRows));
     const requests = texts.map((text) => JSON.parse(text) as TransactionRequest);
     await this.ingestion.decideImported(lease.job.organizationId, requests, {
       importId: lease.job.id,
-      checkpoint: (sql, results) => lease.saveCheckpoint(sql, merger.checkpoint, count(results)),
+      checkpoint: (sql, results, [after, through]) => {
+        // A gap in the sequence is the work of another instance.
+        if (after > (turn.lastSequence ?? after)) this.traffic.notice();
+        turn.lastSequence = through;
+        return lease.saveCheckpoint(sql, merger.checkpoint, count(results));
+      },
     });
   }
 }

@@ -16,6 +16,13 @@ function arrayFrom(parameter: string, type: string): string {
   return `${array}::${type}[]`;
 }
 
+/** JSON with no escape in it is Postgres's own syntax, and far quicker to write than the driver's. */
+function toArray(values: unknown[]): unknown {
+  if (values.some((value) => typeof value === 'bigint')) return values;
+  const json = JSON.stringify(values);
+  return json.includes('\\') ? values : `{${json.slice(1, -1)}}`;
+}
+
 /** Inserts any number of rows with one statement, whose parameters are one array a column. */
 export class BulkInsert<Row> {
   private readonly statement: string;
@@ -35,7 +42,7 @@ export class BulkInsert<Row> {
   async run(sql: Sql, organizationId: string, rows: readonly Row[]): Promise<void> {
     if (rows.length === 0) return;
     const arrays = this.columns.map(([, type, read]) =>
-      type === 'json' ? rows.map(read).join(JSON_SEPARATOR) : rows.map(read),
+      type === 'json' ? rows.map(read).join(JSON_SEPARATOR) : toArray(rows.map(read)),
     );
     await sql.query(this.statement, [organizationId, ...arrays]);
   }

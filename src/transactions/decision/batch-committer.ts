@@ -12,6 +12,7 @@ import { Screener } from '../../screening/screener.js';
 import { findIdentities } from '../customer-identities.js';
 import { HistoryCache } from '../history/history-cache.js';
 import { indexPayments, markIndexed } from '../history/history-index.js';
+import type { SequenceRange } from '../history/history.repository.js';
 import type { WorkingHistory } from '../history/working-history.js';
 import { toScreeningRequest } from '../screened-parties.js';
 import type { Outcome, Submission } from './decided-transaction.js';
@@ -20,8 +21,8 @@ import { DecisionHooks } from './decision-hooks.js';
 import { findByExternalIds, saveTransactions, saveUpdates } from './decision.repository.js';
 
 const MAX_RULESET_RELOADS = 10;
-/** Of a longer batch, Postgres stores one stretch while the next is being evaluated. */
-const STRETCH = 250;
+/** Postgres stores one stretch of a batch while the next is evaluated. More would not fit a socket's buffer. */
+const STRETCH = 100;
 
 export type Result = Outcome | ApiError;
 
@@ -29,7 +30,7 @@ export type Result = Outcome | ApiError;
 export interface ImportStep {
   importId: string;
   /** Runs in the batch's commit. Throwing undoes the batch. */
-  checkpoint(sql: Sql, results: Result[]): Promise<void>;
+  checkpoint(sql: Sql, results: Result[], taken: SequenceRange): Promise<void>;
 }
 
 interface Job {
@@ -127,6 +128,7 @@ export class BatchCommitter {
     batch: DecisionBatch,
     backgrounds: Background[],
   ): Promise<Result[]> {
+    const sequenceBefore = batch.lastSequence;
     const results: Result[] = [];
     const writes: Promise<unknown>[] = [];
     for (let start = 0; start < job.submissions.length; start += STRETCH) {
@@ -141,7 +143,7 @@ export class BatchCommitter {
     await Promise.all([
       ...writes,
       this.writeRest(sql, job, batch),
-      job.step?.checkpoint(sql, results),
+      job.step?.checkpoint(sql, results, [sequenceBefore, batch.lastSequence]),
     ]);
     return results;
   }

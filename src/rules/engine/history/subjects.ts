@@ -38,9 +38,18 @@ export function compact(text: string): string {
 }
 
 /** Names the timeline of the payments whose `field` has this value. */
-function historyKey({ path, kind }: PaymentField, given: unknown): string | undefined {
+function historyKey(field: PaymentField, given: unknown): string | undefined {
+  if (given === undefined) return undefined;
+  const { path, kind } = field;
+  const recent = RECENT_KEYS.get(field);
+  const known = recent?.get(given);
+  if (known !== undefined) return known;
   const text = textOf(given, kind);
-  return text === undefined ? undefined : `${path}=${compact(text)}`;
+  if (text === undefined) return undefined;
+  const key = `${path}=${compact(text)}`;
+  if (recent?.size === MAX_RECENT_KEYS) recent.clear();
+  recent?.set(given, key);
+  return key;
 }
 
 /** The timelines that a payment belongs to. */
@@ -63,6 +72,10 @@ const DEVICE = paymentField('device.deviceId') as PaymentField;
 const ADDRESS = paymentField('device.ipAddress') as PaymentField;
 
 export const ALWAYS_INDEXED: readonly PaymentField[] = [SENDER, RECEIVER, DEVICE, ADDRESS];
+
+/** A payment asks for its accounts' keys some twenty times, and a new string must be hashed anew. */
+const RECENT_KEYS = new Map([SENDER, RECEIVER].map((field) => [field, new Map<unknown, string>()]));
+const MAX_RECENT_KEYS = 10_000;
 
 /** The payments whose `field` equals this payment's `ownField`. */
 export function subject(name: string, field: PaymentField, ownField = field): Subject {

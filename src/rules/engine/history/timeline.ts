@@ -120,7 +120,7 @@ export class Timeline {
 
   /** The result is valid until the next call. */
   tally(select: Selector, windowMs: number, endMs: number): Tally {
-    let tally = this.tallies.find((kept) => kept.select === select && kept.windowMs === windowMs);
+    let tally = this.keptTally(select, windowMs);
     if (!tally) {
       tally = new Tally(select, windowMs);
       if (this.size >= KEEP_TALLIES_FROM) this.tallies.push(tally);
@@ -131,6 +131,7 @@ export class Timeline {
 
   /** Whether a payment of the window has the value. The latest few usually settle it, untallied. */
   includes(select: Selector, value: string, windowMs: number, endMs: number): boolean {
+    if (this.keptTally(select, windowMs)) return this.tally(select, windowMs, endMs).has(value);
     const end = this.indexAfter(endMs);
     for (let index = end - 1; index >= end - KEEP_TALLIES_FROM; index--) {
       const payment = this.payments[index];
@@ -169,6 +170,10 @@ export class Timeline {
       if (payment.trusted) found.push(payment);
     }
     return found;
+  }
+
+  private keptTally(select: Selector, windowMs: number): Tally | undefined {
+    return this.tallies.find((kept) => kept.select === select && kept.windowMs === windowMs);
   }
 
   private remove(payment: PastPayment): void {
