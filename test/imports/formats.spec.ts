@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { importedBy, importFile, IMPORTS, inspect, upload } from '../support/imports.js';
+import { importedBy, importFile, IMPORTS, inspect, upload, validate } from '../support/imports.js';
 import { useProduct } from '../support/product.js';
 
 const product = useProduct();
@@ -83,6 +83,21 @@ test('counts an id that is there twice as one duplicate', async () => {
   const content = 'ID,Date,Amount\nt-1,2024-05-01,5\nt-2,2024-05-01,6\nt-1,2024-05-01,5';
   const run = await importFile(tenant, content, newAccount());
   expect(run).toMatchObject({ status: 'COMPLETED', totalRows: 3, validRows: 2, duplicateRows: 1 });
+});
+
+test('treats rows that share an id as the API would, and foretells it', async () => {
+  const content = [
+    'ID,Date,Amount,Status',
+    ...['a,2024-05-01,50,pending', 'a,2024-05-02,50,completed', 'a,2024-05-03,50,'],
+    ...['a,2024-05-04,6,refunded', 'a,2024-05-05,7,refunded', 'a,2024-05-05,7,refunded'],
+    ...['b,2024-05-01,50,pending', 'b,2024-05-01,9,pending', 'b,2024-05-02,60,completed'],
+  ].join('\n');
+  const counts = { totalRows: 9, validRows: 5, duplicateRows: 4, conflictingRows: 2 };
+  const settings = newAccount();
+  expect(await validate(tenant, await inspect(tenant, content), settings)).toMatchObject(counts);
+  const run = await importFile(tenant, content, settings);
+  expect(run).toMatchObject(counts);
+  expect(await importedBy(tenant, run)).toHaveLength(2);
 });
 
 test('imports two identical payments with no id, and neither a second time', async () => {

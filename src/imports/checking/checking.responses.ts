@@ -35,7 +35,9 @@ export class RowCounts {
   @ApiCount() validRows!: number;
   @ApiCount() invalidRows!: number;
   @ApiCount('Their id is stored already, or is on an earlier line.') duplicateRows!: number;
-  @ApiCount('Of the duplicates, those whose id is stored with another amount or party.')
+  @ApiCount(
+    'Of the duplicates, those whose id is stored, or on an earlier line, with another amount or party.',
+  )
   conflictingRows!: number;
   @ApiCount('Blank, footer and balance lines. They are not in `totalRows`.') skippedRows!: number;
 }

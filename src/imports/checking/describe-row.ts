@@ -5,6 +5,8 @@ import type { PreviewRow, RowError } from './checking.responses.js';
 
 export const DUPLICATE_REASONS = {
   repeat: 'An earlier row has this id.',
+  clash:
+    'An earlier row has this id with another amount or party. If the payment is new, give it a new id.',
   resend: 'This payment is stored already.',
   conflict:
     'This id is stored with another amount or party. If the payment is new, give it a new id.',
@@ -22,7 +24,7 @@ export function toPreviewRow(read: ReadRow): PreviewRow {
     case 'invalid':
       return { row, kind, errors: errorsOf(read) };
     case 'repeat':
-      return { row, kind, reason: DUPLICATE_REASONS.repeat };
+      return { row, kind, reason: DUPLICATE_REASONS[read.why] };
     case 'skipped':
       return { row, kind, reason: read.reason };
   }

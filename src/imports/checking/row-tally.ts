@@ -34,7 +34,7 @@ export class RowTally {
     for (const row of rows) {
       if (row.kind === 'skipped') this.addSkipped(row);
       else if (row.kind === 'invalid') this.addInvalid(errorsOf(row));
-      else if (row.kind === 'repeat') this.addDuplicate(row.line, row.id, 'repeat');
+      else if (row.kind === 'repeat') this.addDuplicate(row.line, row.id, row.why);
       else {
         const prospect = prospects[payments++] ?? 'new';
         if (prospect === 'new') valid.push(row);
@@ -59,7 +59,7 @@ export class RowTally {
 
   private addDuplicate(row: number, id: string, why: keyof typeof DUPLICATE_REASONS): void {
     this.tallied.duplicateRows++;
-    if (why === 'conflict') this.tallied.conflictingRows++;
+    if (why === 'conflict' || why === 'clash') this.tallied.conflictingRows++;
     if (this.duplicates.length >= MAX_LISTED) return;
     this.duplicates.push({ row, column: 'id', value: id, reason: DUPLICATE_REASONS[why] });
   }

@@ -41,16 +41,25 @@ export async function planReading(
 
   const time = settleTime(sources, survey, settings, organization, findings);
   const money = settleMoney(sources, survey, settings, organization.baseCurrency, findings);
-  if (survey.sharedId) {
-    findings.note(
-      `The id "${survey.sharedId}" is on rows of different amounts, and only the first is imported. If they are different payments, map that column as paymentReference and not as id.`,
-    );
-  }
+  noteOddRows(survey, findings);
   if (layout.encodingIsGuess) {
     findings.note(`The text is read as ${layout.encoding}. If names look wrong, set encoding.`);
   }
   refuseIfAny(findings.questions);
   return { ...sources, ...time, ...money, plannedAtMs, notes: findings.notes.map(storable) };
+}
+
+function noteOddRows({ sharedId, shortLine }: Survey, findings: Findings): void {
+  if (sharedId) {
+    findings.note(
+      `The id "${sharedId}" is on rows of different amounts, and only the first is imported. If they are different payments, map that column as paymentReference and not as id.`,
+    );
+  }
+  if (shortLine) {
+    findings.note(
+      `Line ${shortLine} has fewer cells than the header, and is read as if its last ones were empty. Check that none is missing before the amount.`,
+    );
+  }
 }
 
 /** Where each field comes from. */

@@ -26,10 +26,12 @@ export interface InvalidRow extends Row {
   problems: RowProblem[];
 }
 
-/** It has the id, lifecycle status and event sequence of a payment above it. */
+/** It has the id of a payment above it, and is no lifecycle update. */
 export interface RepeatedRow extends Row {
   kind: 'repeat';
   id: string;
+  /** It clashes if its amount, currency or an account differs. */
+  why: 'repeat' | 'clash';
 }
 
 export interface SkippedRow extends Row {

@@ -44,6 +44,31 @@ describe('statements', () => {
     expect(debits.outcomes).toEqual(['payment', 'credit', 'payment', 'payment']);
   });
 
+  test('rejects the rows of a later table that has other columns or another account', async () => {
+    const table = (account, header = 'Date,Debit,Credit') =>
+      `${account && `Account No: ${account}`}\n${header}\n2024-03-01,5,\n`;
+    const tables = [
+      ...[table('0011'), table('0022'), table(''), table('0011')],
+      ...[table('0011', 'Date,Credit,Debit'), table('0011')],
+    ];
+    const { payments, problems } = await readCsv(tables.join(''), { defaults: {} });
+    expect(payments).toHaveLength(3);
+    expect(problems.map(({ reason }) => reason)).toEqual([
+      expect.stringContaining('line 5 is of another account'),
+      expect.stringContaining('line 8 is of another account'),
+      expect.stringContaining('line 14 has other columns'),
+    ]);
+  });
+
+  test.each([
+    ['names account 0099887766', `Account No: 0099887766\n${STATEMENT}`],
+    ['Line 6 has fewer cells', `${STATEMENT.replace('\nand', '')}17/03/2024,Fuel,,5.00,9.00`],
+    ['Nothing tells debits from credits', 'Date,Amount\n2024-03-01,5'],
+  ])('notes %j only where it is so', async (note, content) => {
+    expect((await readCsv(content)).notes).toContain(note);
+    expect((await readCsv(STATEMENT)).notes).not.toContain(note);
+  });
+
   test('takes the account from the title', async () => {
     const { payments } = await readCsv(`Account No: 0099887766\n${STATEMENT}`, { defaults: {} });
     expect(payments[0].sender.accountNumber).toBe('0099887766');
@@ -53,6 +78,11 @@ describe('statements', () => {
     [',,,,,', 'blank'],
     ['13/03/2024,Opening Balance,,,"10,000.00","10,000.00"', 'balance'],
     [',Totals,,"1,700.00",900.00,', 'total'],
+    ['31/03/2024,Total Debits,,"1,700.00",,', 'total'],
+    ['17/03/2024,Total,,20.00,,', 'payment'],
+    ['17/03/2024,Fuel,,20.00,NIL,', 'payment'],
+    ['17/03/2024,"Fuel,,5.00,,\n18/03/2024,TV 24",,6.00,,', 'invalid'],
+    ['17/03/2024,"Fuel, oil\n16/03/2024, Ikeja",,5.00,,', 'payment'],
     [TABLE[0].join(), 'header'],
     ['Pending,Fuel,,20.00,,', 'pending'],
     ['Printed on,2024-04-01', 'footer'],

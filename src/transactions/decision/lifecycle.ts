@@ -4,7 +4,7 @@ import type { Payment } from '../../rules/engine/payment.js';
 
 const MAX_MESSAGES = 1_000;
 /** These may be for part of the amount. */
-const RETURNS: (LifecycleStatus | undefined)[] = ['REFUNDED', 'REVERSED', 'CHARGEBACK'];
+export const RETURNS: (LifecycleStatus | undefined)[] = ['REFUNDED', 'REVERSED', 'CHARGEBACK'];
 
 /** What one message, the first or a later one, says about a transaction. */
 export interface LifecycleMessage {

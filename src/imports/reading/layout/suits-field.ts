@@ -48,8 +48,11 @@ export function suits(field: string, column: SampleColumn): boolean {
   return !accepts || isSurelyNamed || share(accepts) >= 0.5;
 }
 
-/** A reference that repeats, or that some rows lack, would cost those rows. */
+/**
+ * A reference that repeats, or that some rows lack, would cost those rows. An id may repeat: without
+ * it, each step in a payment's life would be a payment of its own.
+ */
 function suitsId({ meaning, values, rowCount }: SampleColumn): boolean {
-  const distinct = new Set(values).size;
-  return SURE_ID_HEADERS.includes(meaning) ? distinct * 2 >= rowCount : distinct === rowCount;
+  if (SURE_ID_HEADERS.includes(meaning)) return values.length * 2 >= rowCount;
+  return new Set(values).size === rowCount;
 }

@@ -72,6 +72,7 @@ export function completeDefaults(
   }
   if (given.some((field) => PARTY_FIELD.test(field))) {
     noteFixedSides(defaults, columns, given, findings);
+    noteOtherAccount(defaults['account.number'], stated['account.number'], findings);
   } else if (stated['account.number']) {
     for (const [field, value] of Object.entries(stated)) {
       if (isStatementField(field)) defaults[field] = value;
@@ -83,6 +84,18 @@ export function completeDefaults(
       'is needed to say whose statement this is, unless sender.accountNumber or receiver.accountNumber is mapped or has a default',
     );
   }
+}
+
+/** As when a saved profile is suggested for another account's statement. */
+function noteOtherAccount(
+  given: string | undefined,
+  stated: string | undefined,
+  findings: Findings,
+): void {
+  if (!given || !stated || given === stated) return;
+  findings.note(
+    `The title names account ${stated}, but the rows are imported for ${given}. If that is wrong, change defaults.account.number.`,
+  );
 }
 
 function noteFixedSides(

@@ -59,7 +59,11 @@ function settleCurrency(
   return currency;
 }
 
-function settleUnsigned({ columns }: Draft, survey: Survey, findings: Findings): Side | undefined {
+function settleUnsigned(
+  { columns, defaults }: Draft,
+  survey: Survey,
+  findings: Findings,
+): Side | undefined {
   const { amounts, typeMarks } = survey;
   if (!('amount' in columns)) {
     if (amounts.marks.has('-')) findings.note('A negative amount among the debits is a debit.');
@@ -67,6 +71,12 @@ function settleUnsigned({ columns }: Draft, survey: Survey, findings: Findings):
   }
   if (!typeMarks.has('')) return undefined;
   const bySign = amounts.settleUnsigned(findings);
+  const isUntold = !bySign && !('transactionType' in columns || 'transactionType' in defaults);
+  if (isUntold && 'account.number' in defaults && !('direction' in { ...columns, ...defaults })) {
+    findings.note(
+      'Nothing tells debits from credits, so the account is the sender of every row. If that is wrong, map transactionType.',
+    );
+  }
   if (bySign || typeMarks.size !== 2 || typeMarks.has('word')) return bySign;
   const side = typeMarks.has('CR') ? 'DEBIT' : 'CREDIT';
   findings.note(`Only some rows are marked as a ${opposite(side)}, so each other is a ${side}.`);

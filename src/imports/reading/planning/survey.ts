@@ -2,7 +2,7 @@ import type { CsvRow } from '../../../platform/csv/csv-rows.js';
 import { fileRows, type OpenFile } from '../file-rows.js';
 import type { FileLayout } from '../layout/file-layout.js';
 import type { Columns } from '../reading-plan.js';
-import { isBalanceLine } from '../rows/skipped-rows.js';
+import { summaryIn } from '../rows/skipped-rows.js';
 import type { ReadingSettings } from '../settings.requests.js';
 import { valueAt } from '../values/cells.js';
 import { currenciesOf } from '../values/currency-signs.js';
@@ -11,6 +11,8 @@ import { AmountSurvey } from './amount-survey.js';
 import { DateSurvey } from './date-survey.js';
 
 const LEAST_ROWS = 10_000;
+/** These may be for part of a payment. */
+const RETURN = /refund|revers|charge.?back/i;
 
 /** What the rows of a file show of how its columns are written. */
 export class Survey {
@@ -21,6 +23,8 @@ export class Survey {
   readonly typeMarks = new Set<string>();
   /** An id that is on rows of different amounts, and so is hardly an id. */
   sharedId?: string;
+  /** The line of the first payment that has fewer cells than there are headers. */
+  shortLine?: number;
   private readonly amountsById = new Map<string, string>();
   private rowCount = 0;
 
@@ -38,14 +42,15 @@ export class Survey {
     const { timestamp, amount, debit, credit } = this.columns;
     if (timestamp === undefined || (amount ?? debit ?? credit) === undefined) return;
     for await (const rows of fileRows(open, layout)) {
-      for (const row of rows) this.see(row);
+      for (const row of rows) this.see(row, layout);
       if (this.rowCount >= LEAST_ROWS && this.dates.isSettled && this.amounts.isSettled) return;
     }
   }
 
-  private see({ line, cells }: CsvRow): void {
+  private see({ line, cells }: CsvRow, { headers }: FileLayout): void {
     const cell = (field: string): string => valueAt(cells, this.columns[field]);
-    if (!splitDate(cell('timestamp')) || (!cell('id') && isBalanceLine(cells))) return;
+    if (!splitDate(cell('timestamp')) || (!cell('id') && summaryIn(cells))) return;
+    if (cells.length < headers.length) this.shortLine ??= line;
     this.dates.see(cell('timestamp'), line);
     const amounts = [cell('amount'), cell('debit'), cell('credit')];
     for (const amount of amounts) this.amounts.see(amount, line);
@@ -53,12 +58,12 @@ export class Survey {
 
     for (const currency of currenciesOf(cell('currency'))) this.currencies.add(currency);
     this.typeMarks.add(/^(CR|DR|)$/i.exec(cell('transactionType'))?.[0].toUpperCase() ?? 'word');
-    if (cell('id')) this.seeId(cell('id'), cell('lifecycleStatus'), amounts.join());
+    const status = cell('lifecycleStatus');
+    if (cell('id') && !RETURN.test(status)) this.seeId(cell('id'), amounts.join());
   }
 
-  private seeId(id: string, status: string, amount: string): void {
-    const key = `${id}\n${status}`;
-    if ((this.amountsById.get(key) ?? amount) !== amount) this.sharedId ??= id.slice(0, 100);
-    this.amountsById.set(key, amount);
+  private seeId(id: string, amount: string): void {
+    if ((this.amountsById.get(id) ?? amount) !== amount) this.sharedId ??= id.slice(0, 100);
+    this.amountsById.set(id, amount);
   }
 }

@@ -1,14 +1,27 @@
 import { hash } from 'node:crypto';
 import { headerKey } from '../../../platform/csv/csv-table.js';
 import type { TransactionRequest } from '../../../transactions/body/transaction.request.js';
-import { DigestCounts } from './digest-counts.js';
+import { RETURNS } from '../../../transactions/decision/lifecycle.js';
+import type { RepeatedRow } from '../read-row.js';
+import { DigestMap } from './digest-map.js';
 
 /** Tells the payments of one file apart, in file order. */
 export class RowIdentity {
-  private readonly seen = new DigestCounts();
+  private readonly seen = new DigestMap();
+  private readonly termsById = new DigestMap();
 
-  isRepeat({ id, lifecycleStatus, eventSequence }: TransactionRequest): boolean {
-    return this.seen.add(hash('sha256', `${id}\0${lifecycleStatus}\0${eventSequence}`)) > 0;
+  /** Why a row adds nothing to those above it, by the rules that the API has for a known id. */
+  findRepeat(request: TransactionRequest): RepeatedRow['why'] | undefined {
+    const { id, lifecycleStatus, eventSequence, amount } = request;
+    if (!RETURNS.includes(lifecycleStatus)) {
+      const terms = termsOf(request);
+      const earlier = this.termsById.keepFirst(hash('sha256', id), terms);
+      if (earlier && earlier !== terms) return 'clash';
+      const isBare = lifecycleStatus === undefined && eventSequence === undefined;
+      if (isBare) return earlier ? 'repeat' : undefined;
+    }
+    const message = JSON.stringify([id, lifecycleStatus, eventSequence, amount]);
+    return this.seen.count(hash('sha256', message)) > 0 ? 'repeat' : undefined;
   }
 
   /**
@@ -24,6 +37,13 @@ export class RowIdentity {
       ...[request.paymentReference, headerKey(narration)],
     ];
     const digest = hash('sha256', JSON.stringify(values));
-    return `csv-${digest.slice(0, 32)}-${this.seen.add(digest) + 1}`;
+    return `csv-${digest.slice(0, 32)}-${this.seen.count(digest) + 1}`;
   }
+}
+
+/** A fingerprint, never 0, of what all messages about one payment agree on. */
+function termsOf({ amount, currency, sender, receiver }: TransactionRequest): number {
+  const accounts = [sender, receiver].map((party) => [party.bankCode, party.accountNumber]);
+  const digest = hash('sha256', JSON.stringify([amount, currency, accounts]));
+  return Number.parseInt(digest.slice(0, 8), 16) || 1;
 }

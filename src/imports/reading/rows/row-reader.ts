@@ -9,10 +9,11 @@ import type { ReadRow, RowProblem } from '../read-row.js';
 import type { ReadingPlan } from '../reading-plan.js';
 import { valueAt } from '../values/cells.js';
 import { BodyBuilder, type Draft } from './body-builder.js';
+import { LaterTables } from './later-tables.js';
 import { RowCells } from './row-cells.js';
 import { RowIdentity } from './row-identity.js';
 import { shapeProblem } from './row-shape.js';
-import { isBalanceLine, reasonToSkip } from './skipped-rows.js';
+import { reasonToSkip, summaryIn } from './skipped-rows.js';
 
 /** Stands in for a derived id until the row is known to be valid. */
 const ID_TO_COME = 'derived';
@@ -21,20 +22,29 @@ const ID_TO_COME = 'derived';
 export class RowReader {
   private readonly builder: BodyBuilder;
   private readonly identity = new RowIdentity();
+  private readonly laterTables: LaterTables;
   private readonly derivesIds: boolean;
 
   constructor(private readonly plan: ReadingPlan) {
     this.builder = new BodyBuilder(plan);
+    this.laterTables = new LaterTables(plan);
     this.derivesIds = !('id' in plan.columns);
   }
 
-  read({ line, cells }: CsvRow): ReadRow {
+  read(row: CsvRow): ReadRow {
+    const read = this.classify(row);
+    if (read.kind === 'skipped') this.laterTables.seeSkipped(row, read.reason);
+    else if (read.kind === 'payment') this.laterTables.seePayment();
+    return read;
+  }
+
+  private classify({ line, cells }: CsvRow): ReadRow {
     if (cells.every(isBlank)) return { kind: 'skipped', line, reason: 'blank' };
     const row = new RowCells(cells, this.plan);
     const misshapen = shapeProblem(row);
     if (misshapen) return invalid(line, cells, [misshapen]);
-    if (!row.cell('id') && isBalanceLine(cells))
-      return { kind: 'skipped', line, reason: 'balance' };
+    const summary = row.cell('id') ? undefined : summaryIn(cells);
+    if (summary) return { kind: 'skipped', line, reason: summary };
 
     const draft = this.builder.build(row);
     const request = this.check(draft, row);
@@ -43,10 +53,12 @@ export class RowReader {
       const reason = reasonToSkip(row);
       return reason ? { kind: 'skipped', line, reason } : invalid(line, cells, row.problems);
     }
+    if (this.laterTables.problem) return invalid(line, cells, [this.laterTables.problem]);
     if (this.derivesIds) {
       request.id = this.identity.deriveId(request, timeMs, valueAt(cells, this.plan.narration));
-    } else if (this.identity.isRepeat(request)) {
-      return { kind: 'repeat', line, id: request.id };
+    } else {
+      const why = this.identity.findRepeat(request);
+      if (why) return { kind: 'repeat', line, id: request.id, why };
     }
     return { kind: 'payment', line, request, timeMs };
   }

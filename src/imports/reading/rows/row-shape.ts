@@ -1,12 +1,13 @@
 import type { RowProblem } from '../read-row.js';
 import { usedWidth } from '../values/cells.js';
+import { looksLikeDate } from '../values/dates.js';
 import type { RowCells } from './row-cells.js';
 
 /** What shows that the cells of a row are not under the headers that they belong to. */
 export function shapeProblem(row: RowCells): RowProblem | undefined {
   const { cells } = row;
   const { headers, width, delimiter } = row.plan.layout;
-  const runOn = cells.findIndex((cell) => isRunOn(cell, delimiter));
+  const runOn = cells.findIndex((cell) => isRunOn(cell, delimiter, headers.length));
   if (runOn >= 0) {
     return {
       column: headers[runOn] ?? `Column ${runOn + 1}`,
@@ -25,9 +26,17 @@ export function shapeProblem(row: RowCells): RowProblem | undefined {
   };
 }
 
-/** The parser leaves the opening quotation mark on a cell that it could not close properly. */
-function isRunOn(cell: string, delimiter: string): boolean {
-  return cell.startsWith('"') && cell.includes('\n') && cell.includes(delimiter);
+/**
+ * The parser leaves the opening quotation mark on a cell that it could not close properly. One that
+ * a stray mark further down did close, as in `TV 24"`, holds a whole row's cells, with its date.
+ */
+function isRunOn(cell: string, delimiter: string, columnCount: number): boolean {
+  if (!cell.includes('\n') || !cell.includes(delimiter)) return false;
+  if (cell.startsWith('"')) return true;
+  const parts = cell.split(delimiter);
+  return (
+    parts.length >= columnCount && parts.flatMap((part) => part.split('\n')).some(looksLikeDate)
+  );
 }
 
 /** An unquoted `1,500.00` pushes the row's last cell out, which does not show if that is empty. */

@@ -15,11 +15,18 @@ const SURE_BALANCE = wholeCell([
 /** People also describe payments so, as when they pay the balance of a bill. */
 const LIKELY_BALANCE = wholeCell(['(?:previous |final |new )?balance', 'saldo', 'solde']);
 const TOTAL = /^(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totaal|итого|合计)(?!\p{L})/iu;
+/** `Total` alone is also the name of a filling station. */
+const SURE_TOTAL = wholeCell([
+  'totals',
+  '(?:grand |sub-? ?|page )totals?',
+  'total (?:debit|credit|withdrawal|deposit)s?',
+]);
 const PENDING = /^(?:pending|processing|uncleared|vorgemerkt)$/i;
 
-/** True even of a row that has a date and an amount. */
-export function isBalanceLine(cells: string[]): boolean {
-  return cells.some((cell) => SURE_BALANCE.test(cell));
+/** What shows that a row sums up others, even though it has a date and an amount. */
+export function summaryIn(cells: string[]): 'balance' | 'total' | undefined {
+  if (cells.some((cell) => SURE_BALANCE.test(cell))) return 'balance';
+  return cells.some((cell) => SURE_TOTAL.test(cell)) ? 'total' : undefined;
 }
 
 /** Why a row that is not a valid payment was never meant as one, if that is so. */
@@ -79,7 +86,7 @@ function isText(row: RowCells, hasAmount: boolean): boolean {
 }
 
 function mentionsBalance(cells: string[]): boolean {
-  return isBalanceLine(cells) || cells.some((cell) => LIKELY_BALANCE.test(cell));
+  return summaryIn(cells) === 'balance' || cells.some((cell) => LIKELY_BALANCE.test(cell));
 }
 
 /** Matches a cell that is one of the labels, with at most a date or a figure after it. */

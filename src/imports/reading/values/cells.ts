@@ -2,7 +2,7 @@ import { trimCell } from '../../../platform/csv/csv-rows.js';
 
 /** `="0123"`, `'0123'` and `'0123`: how exports keep a spreadsheet from eating leading zeros. */
 const GUARDED = /^(?:="([^"]*)"|'([\w -]+)'|'([+-]?\d[\d.,]*))$/;
-const PLACEHOLDER = /^(?:[-–—/]+|n\/a|null|\\N)$/i;
+const PLACEHOLDER = /^(?:[-–—/]+|n\/a|nil|null|\\N)$/i;
 
 /** Why a cell cannot be read, as the end of a sentence about it. */
 export class Unreadable {

@@ -2,22 +2,31 @@ const SLOT_WORDS = 3;
 const MAX_LOAD = 0.75;
 
 /**
- * Counts how often each digest was seen, in 12 bytes a slot: a Map of strings would take ten times
+ * From digest to a 32-bit number above 0, in 12 bytes a slot: a Map of strings would take ten times
  * that. It keeps 64 bits, which two of five million digests share in one file out of a million.
  */
-export class DigestCounts {
-  /** Open addressing. A slot is two words of digest and a count, which is 0 while it is free. */
+export class DigestMap {
+  /** Open addressing. A slot is two words of digest and a value, which is 0 while it is free. */
   private slots = new Uint32Array(1024 * SLOT_WORDS);
   private size = 0;
 
   /** Counts a digest, given in hex, and says how often it was seen before. */
-  add(digest: string): number {
+  count(digest: string): number {
+    return this.update(digest, (before) => before + 1);
+  }
+
+  /** Gives the value that the digest had, or 0. One that had none takes `value`. */
+  keepFirst(digest: string, value: number): number {
+    return this.update(digest, (before) => before || value);
+  }
+
+  private update(digest: string, change: (before: number) => number): number {
     if (this.size * SLOT_WORDS >= this.slots.length * MAX_LOAD) this.grow();
     const high = Number.parseInt(digest.slice(0, 8), 16);
     const low = Number.parseInt(digest.slice(8, 16), 16);
     const at = this.claim(high, low);
     const before = this.slots[at + 2] ?? 0;
-    this.slots[at + 2] = before + 1;
+    this.slots[at + 2] = change(before);
     if (before === 0) this.size++;
     return before;
   }
@@ -38,8 +47,8 @@ export class DigestCounts {
     const old = this.slots;
     this.slots = new Uint32Array(old.length * 2);
     for (let at = 0; at < old.length; at += SLOT_WORDS) {
-      const count = old[at + 2];
-      if (count) this.slots[this.claim(old[at] ?? 0, old[at + 1] ?? 0) + 2] = count;
+      const value = old[at + 2];
+      if (value) this.slots[this.claim(old[at] ?? 0, old[at + 1] ?? 0) + 2] = value;
     }
   }
 }
