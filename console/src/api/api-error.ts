@@ -27,6 +27,9 @@ export function fieldErrorsOf(error: unknown): NonNullable<Problem['errors']> {
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof ApiError)) return 'The server could not be reached. Try again.';
-  const fields = fieldErrorsOf(error).map(({ path, message }) => `${path} ${message}.`);
+  // An error that repeats the detail is a whole sentence already.
+  const fields = fieldErrorsOf(error)
+    .filter(({ message }) => message !== error.message)
+    .map(({ path, message }) => `${path} ${message}.`);
   return fields.length > 0 ? fields.join(' ') : error.message;
 }

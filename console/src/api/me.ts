@@ -14,7 +14,11 @@ export function useMe(): Me {
 }
 
 /** Whether the member's role may call a route, as the server itself declares. */
-export function useCan(route: Route): boolean {
+export function mayCall(me: Me, route: Route): boolean {
   const roles: readonly string[] = ROLES_BY_ROUTE[route];
-  return roles.includes(useMe().organization.role);
+  return roles.includes(me.organization.role);
+}
+
+export function useCan(route: Route): boolean {
+  return mayCall(useMe(), route);
 }

@@ -3,12 +3,14 @@ import {
   ArrowLeftRight,
   Bell,
   ClipboardCheck,
+  FileUp,
   FolderOpen,
   Gauge,
   KeyRound,
   Library,
   ListChecks,
   ListX,
+  type LucideIcon,
   Plug,
   Rocket,
   Scale,
@@ -24,12 +26,22 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { mayCall, type Route, useMe } from '../api/me';
 
-const GROUPS = {
+interface Destination {
+  to: string;
+  label: string;
+  Icon: LucideIcon;
+  /** Hides the link from the roles that may not call this. */
+  needs?: Route;
+}
+
+const GROUPS: Record<string, Destination[]> = {
   Monitoring: [
     { to: '/transactions', label: 'Transactions', Icon: ArrowLeftRight },
     { to: '/alerts', label: 'Alerts', Icon: Bell },
     { to: '/cases', label: 'Cases', Icon: FolderOpen },
+    { to: '/imports', label: 'Imports', Icon: FileUp, needs: 'GET /api/v1/transactions/imports' },
     { to: '/rules', label: 'Rules', Icon: Scale },
     { to: '/catalog', label: 'Catalog', Icon: ShieldCheck },
     { to: '/thresholds', label: 'Thresholds', Icon: Gauge },
@@ -58,12 +70,14 @@ const GROUPS = {
 };
 
 export function Navigation({ onNavigate }: { onNavigate: () => void }): ReactNode {
+  const me = useMe();
+  const isOffered = ({ needs }: Destination): boolean => !needs || mayCall(me, needs);
   return Object.entries(GROUPS).map(([group, links]) => (
-    <Stack key={group} gap={1} mt="sm">
+    <Stack key={group} gap={0} mt="xs">
       <Text size="xs" c="dimmed" px={10} pb={2}>
         {group}
       </Text>
-      {links.map(({ to, label, Icon }) => (
+      {links.filter(isOffered).map(({ to, label, Icon }) => (
         <NavLink key={to} to={to} className="nav-link" onClick={onNavigate}>
           <Icon size={15} aria-hidden />
           {label}

@@ -17,6 +17,8 @@ import { ReviewQueuePage } from '../identity/verifications/ReviewQueuePage';
 import { VerificationPage } from '../identity/verifications/VerificationPage';
 import { VerificationsPage } from '../identity/verifications/VerificationsPage';
 import { WalletPage } from '../identity/wallet/WalletPage';
+import { ImportsPage } from '../imports/ImportsPage';
+import { RunPage } from '../imports/runs/RunPage';
 import { KeysPage } from '../keys/KeysPage';
 import { AcceptInvitationPage } from '../login/AcceptInvitationPage';
 import { ForgotPasswordPage } from '../login/ForgotPasswordPage';
@@ -50,6 +52,8 @@ const framed = [
   { path: '/alerts/:id', Component: AlertPage },
   { path: '/cases', Component: CasesPage },
   { path: '/cases/:id', Component: CasePage },
+  { path: '/imports', Component: ImportsPage },
+  { path: '/imports/:id', Component: RunPage },
   { path: '/rules', Component: RulesPage },
   { path: '/rules/approvals', Component: ApprovalsPage },
   { path: '/rules/new', Component: NewRulePage },

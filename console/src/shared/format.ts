@@ -4,8 +4,8 @@ import { useMe } from '../api/me';
 // Nigerian English writes ₦ for the naira, and keeps US$ and CA$ apart.
 const LOCALE = 'en-NG';
 
-export function formatMoney(amount: number, currency: string): string {
-  return amount.toLocaleString(LOCALE, { style: 'currency', currency });
+export function formatMoney(amount: number | `${number}`, currency: string): string {
+  return new Intl.NumberFormat(LOCALE, { style: 'currency', currency }).format(amount);
 }
 
 export function formatNumber(value: number): string {

@@ -8,11 +8,12 @@ import { formatMoney } from '../shared/format';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
+import { ImportLink } from './ImportLink';
 
 type Transaction = Schemas['TransactionDetail'];
 
 export function PaymentDetails({ transaction }: { transaction: Transaction }): ReactNode {
-  const { baseAmount, baseCurrency, currency, customerId } = transaction;
+  const { baseAmount, baseCurrency, currency, customerId, importId } = transaction;
   const converted = baseAmount === null ? 'No rate' : formatMoney(baseAmount, baseCurrency);
   return (
     <>
@@ -40,6 +41,7 @@ export function PaymentDetails({ transaction }: { transaction: Transaction }): R
                 {customerId}
               </Anchor>,
             ],
+            ['Source', importId && <ImportLink id={importId}>CSV import</ImportLink>],
             ['Maigadi ID', transaction.id],
           ]}
         />

@@ -14,6 +14,7 @@ import { Pager } from '../shared/Pager';
 import { choicesOf } from '../shared/words';
 import { TRANSACTION_COLUMNS } from './columns';
 import { type Decision, DECISION_TONES } from './DecisionTag';
+import { ImportLink } from './ImportLink';
 import { Stats } from './Stats';
 
 type Channel = Schemas['TransactionItem']['channel'];
@@ -42,10 +43,11 @@ const NONE_YET = (
 
 export function TransactionsPage(): ReactNode {
   const filters = useFilters();
-  const { search, decision, channel, customerId } = filters.values;
+  const { search, decision, channel, customerId, importId } = filters.values;
   const query = {
     search,
     customerId,
+    importId,
     decision: decision as Decision | undefined,
     channel: channel as Channel | undefined,
     page: filters.page,
@@ -83,6 +85,11 @@ export function TransactionsPage(): ReactNode {
       {customerId && (
         <Text c="dimmed" className="wraps">
           Only customer {customerId}.
+        </Text>
+      )}
+      {importId && (
+        <Text c="dimmed">
+          Only the payments of <ImportLink id={importId}>one import</ImportLink>.
         </Text>
       )}
       <Loaded query={transactions}>

@@ -1,4 +1,5 @@
-import { Anchor, Text } from '@mantine/core';
+import { Anchor, Group, Text } from '@mantine/core';
+import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/client';
@@ -9,6 +10,12 @@ import { inWords } from '../shared/words';
 import { DecisionTag } from './DecisionTag';
 
 type Transaction = Schemas['TransactionItem'];
+
+const IMPORTED = (
+  <FileUp size={13} role="img" aria-label="Imported" color="var(--mantine-color-dimmed)">
+    <title>Imported from a file</title>
+  </FileUp>
+);
 
 function partyName(party: Transaction['receiver']): ReactNode {
   const name = party?.name ?? party?.accountNumber ?? '–';
@@ -22,17 +29,20 @@ function partyName(party: Transaction['receiver']): ReactNode {
 export const TRANSACTION_COLUMNS: Column<Transaction>[] = [
   {
     title: 'Transaction',
-    cell: ({ id, externalId }) => (
-      <Anchor
-        component={Link}
-        to={`/transactions/${id}`}
-        display="block"
-        truncate
-        maw={160}
-        title={externalId}
-      >
-        {externalId}
-      </Anchor>
+    cell: ({ id, externalId, importId }) => (
+      <Group gap={6} wrap="nowrap">
+        <Anchor
+          component={Link}
+          to={`/transactions/${id}`}
+          display="block"
+          truncate
+          maw={160}
+          title={externalId}
+        >
+          {externalId}
+        </Anchor>
+        {importId && IMPORTED}
+      </Group>
     ),
   },
   { title: 'Time', cell: (row) => <Time value={row.timestamp} /> },
