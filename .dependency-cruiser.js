@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   'step-up': ['transactions', 'rules'],
   backtests: ['transactions', 'rules', 'screening'],
   imports: ['transactions', 'rules'],
+  adapters: ['transactions', 'rules'],
   webhooks: [],
   ai: ['transactions', 'rules'],
 };

@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { AdaptersModule } from './adapters/adapters.module.js';
 import { AiModule } from './ai/ai.module.js';
 import { AlertsModule } from './alerts/alerts.module.js';
 import { AuthModule } from './auth/auth.module.js';
@@ -22,7 +23,8 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({
   imports: [
-    // First, since `transactions/:id` would take the place of `transactions/imports`.
+    // First, since `transactions/:id` would take the place of their paths.
+    AdaptersModule,
     ImportsModule,
     TransactionsModule,
     AuthModule,

@@ -3,6 +3,7 @@ import stringify from 'safe-stable-stringify';
 import { sha256 } from '../platform/crypto/tokens.js';
 import { Database } from '../platform/database/database.js';
 import { refuseIfAny } from '../platform/http/api-error.js';
+import type { PaymentBody } from '../rules/engine/payment-body.js';
 import { toPayment } from '../rules/engine/payment.js';
 import { LoadedLists } from '../screening/lists/loaded-lists.js';
 import { checkTransaction } from './body/check-transaction.js';
@@ -16,6 +17,13 @@ import { SenderIdentifiers } from './sender-identifiers.js';
 
 /** A lifecycle update counts as new. */
 export type Prospect = 'new' | 'resend' | 'conflict';
+
+export interface Idempotency {
+  scope: string;
+  key: string;
+  /** Of the request as it was sent, where that was not the canonical body. */
+  fingerprint?: string;
+}
 
 /** The one way in for payments, wherever they come from. */
 @Injectable()
@@ -31,13 +39,13 @@ export class IngestionService {
   async decide(
     organizationId: string,
     request: TransactionRequest,
-    idempotency?: { scope: string; key: string },
+    idempotency?: Idempotency,
   ): Promise<Outcome> {
     refuseIfAny(checkTransaction(request, Date.now()));
     const submission = this.prepare(organizationId, request);
     submission.idempotency = idempotency && {
       ...idempotency,
-      fingerprint: sha256(submission.payload),
+      fingerprint: idempotency.fingerprint ?? sha256(submission.payload),
     };
     return this.queue.submit(organizationId, submission);
   }
@@ -66,6 +74,12 @@ export class IngestionService {
       if (findConflict(known.payment, messages, payment)) return 'conflict';
       return isNews(messageOf(payment), messages) ? 'new' : 'resend';
     });
+  }
+
+  /** The body that each known id first came with. */
+  async firstMessages(organizationId: string, ids: string[]): Promise<Map<string, PaymentBody>> {
+    const stored = await findByExternalIds(this.database.sql, organizationId, ids);
+    return new Map(stored.map(({ payment }) => [payment.body.id, payment.body]));
   }
 
   private prepare(

@@ -52,6 +52,7 @@ import { TransactionsService } from './transactions.service.js';
     DecisionHooks,
     FlowService,
     HeldPayments,
+    IngestionLimit,
     IngestionService,
     KnownCustomers,
     LiveTraffic,

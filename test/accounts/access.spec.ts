@@ -24,6 +24,7 @@ const PUBLIC_ROUTES = [
 ];
 /** Ids that name the same thing for every tenant. */
 const SHARED_IDS = {
+  adapters: 'paystack',
   catalog: 'high_value',
   versions: 1,
   providers: 'dojah',

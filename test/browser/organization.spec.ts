@@ -30,6 +30,8 @@ test('an admin manages keys', async () => {
   await ada.pressAndConfirm('Rotate secret');
   expect(await ada.copyable('New webhook secret')).not.toBe(firstSecret);
   await ada.save('Webhook', { URL: '' });
+  await ada.page.getByLabel('Source').selectOption('nip');
+  expect(await ada.copyable('Example request')).toContain('/transactions/adapters/nip');
   await ada.inspect('keys');
 
   await ada.pressAndConfirm('Revoke');

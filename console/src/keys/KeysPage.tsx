@@ -3,6 +3,7 @@ import { useCan } from '../api/me';
 import { useOrganization } from '../api/organization';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
+import { Adapters } from './Adapters';
 import { AllowedAddresses } from './AllowedAddresses';
 import { IdentityKeys } from './IdentityKeys';
 import { IngestionKey } from './IngestionKey';
@@ -17,6 +18,7 @@ export function KeysPage(): ReactNode {
           <>
             <IngestionKey exists={organization.hasApiKey} />
             <AllowedAddresses allowedIps={organization.allowedIps} />
+            <Adapters />
             {canSeeIdentityKeys && <IdentityKeys />}
             <Webhook url={organization.webhookUrl} hasSecret={organization.hasWebhookSecret} />
           </>

@@ -11,6 +11,7 @@ import { jsonBody } from './json-body.js';
 import { serveOpenApi } from './openapi.js';
 import { ProblemFilter } from './problem.filter.js';
 import { requestLog } from './request-log.js';
+import { xmlBody } from './xml-body.js';
 
 const API_PATH = /^\/(api\/)?v1\//i;
 const EXPLORER_PATH = /^\/docs(\/|$)/i;
@@ -25,7 +26,7 @@ export function configureHttp(app: NestExpressApplication): void {
     .disable('etag')
     .set('trust proxy', settings.trustProxy || false);
   app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
-  app.use(requestLog(log), securityHeaders(settings), serveConsole(), jsonBody());
+  app.use(requestLog(log), securityHeaders(settings), serveConsole(), jsonBody(), xmlBody());
   app.useGlobalPipes(new InputPipe()).useGlobalFilters(new ProblemFilter(log));
   serveOpenApi(app);
 }

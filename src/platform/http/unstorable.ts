@@ -1,6 +1,6 @@
 import type { FieldError } from './api-error.js';
 
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
 // With the `u` flag, a surrogate matches only when it is not half of a pair.
 const UNSTORABLE_TEXT = /[\0\p{Surrogate}]/u;
 

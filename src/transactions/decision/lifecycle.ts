@@ -3,14 +3,18 @@ import { LIFECYCLE_STATUSES, type LifecycleStatus } from '../../rules/engine/pay
 import type { Payment } from '../../rules/engine/payment.js';
 
 const MAX_MESSAGES = 1_000;
-/** These may be for part of the amount. */
-export const RETURNS: (LifecycleStatus | undefined)[] = ['REFUNDED', 'REVERSED', 'CHARGEBACK'];
+const RETURNS: (LifecycleStatus | undefined)[] = ['REFUNDED', 'REVERSED', 'CHARGEBACK'];
 
 /** What one message, the first or a later one, says about a transaction. */
 export interface LifecycleMessage {
   status: LifecycleStatus | undefined;
   eventSequence: number | undefined;
   amountMinor: bigint;
+}
+
+/** A return may be for part of the amount. */
+export function isReturn(status: LifecycleStatus | undefined): boolean {
+  return RETURNS.includes(status);
 }
 
 export function messageOf({ body, amountMinor }: Payment): LifecycleMessage {
@@ -29,7 +33,7 @@ export function isNews(message: LifecycleMessage, known: LifecycleMessage[]): bo
   const { status, eventSequence, amountMinor } = message;
   // A bare message is news only as the payment itself, arriving after its refund.
   if (status === undefined && eventSequence === undefined) {
-    return known.every((other) => RETURNS.includes(other.status));
+    return known.every((other) => isReturn(other.status));
   }
   return !known.some(
     (other) =>
@@ -76,9 +80,7 @@ export function currentStatus(messages: LifecycleMessage[]): LifecycleStatus | u
 
 function amountsAgree(messages: LifecycleMessage[]): boolean {
   const full = fullAmount(messages);
-  return messages.every(
-    ({ status, amountMinor }) => RETURNS.includes(status) || amountMinor === full,
-  );
+  return messages.every(({ status, amountMinor }) => isReturn(status) || amountMinor === full);
 }
 
 function sameParties(first: Payment, later: Payment): boolean {

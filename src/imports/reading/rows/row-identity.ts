@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { headerKey } from '../../../platform/csv/csv-table.js';
 import type { TransactionRequest } from '../../../transactions/body/transaction.request.js';
-import { RETURNS } from '../../../transactions/decision/lifecycle.js';
+import { isReturn } from '../../../transactions/decision/lifecycle.js';
 import type { RepeatedRow } from '../read-row.js';
 import { DigestMap } from './digest-map.js';
 
@@ -13,7 +13,7 @@ export class RowIdentity {
   /** Why a row adds nothing to those above it, by the rules that the API has for a known id. */
   findRepeat(request: TransactionRequest): RepeatedRow['why'] | undefined {
     const { id, lifecycleStatus, eventSequence, amount } = request;
-    if (!RETURNS.includes(lifecycleStatus)) {
+    if (!isReturn(lifecycleStatus)) {
       const terms = termsOf(request);
       const earlier = this.termsById.keepFirst(hash('sha256', id), terms);
       if (earlier && earlier !== terms) return 'clash';
