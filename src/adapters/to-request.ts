@@ -1,10 +1,11 @@
 import { ApiError, refuseIfAny } from '../platform/http/api-error.js';
 import { parseInput } from '../platform/http/input/parse-input.js';
-import type { PaymentBody } from '../rules/engine/payment-body.js';
+import type { Party, PaymentBody } from '../rules/engine/payment-body.js';
 import { checkTransaction } from '../transactions/body/check-transaction.js';
 import { TransactionRequest } from '../transactions/body/transaction.request.js';
 import { isReturn } from '../transactions/decision/lifecycle.js';
 import type { Draft } from './mapping/adapter.js';
+import { hasStandInAccount } from './mapping/parties.js';
 
 /** Completes a draft and checks it as the API would. `stored` is the first message with its id. */
 export function toRequest(
@@ -24,22 +25,22 @@ export function toRequest(
   return request;
 }
 
-/** Sources name a refund's parties in part or not at all, so the first to arrive names them. */
+/**
+ * Sources name the parties of a refund, a response or a second callback in part or not at all, so
+ * the first message to arrive names them. Two real accounts that differ are left to conflict.
+ */
 function withStoredParties(draft: Draft, stored: PaymentBody | undefined): Draft {
-  if (!stored || !(isReturn(draft.lifecycleStatus) || isReturn(stored.lifecycleStatus))) {
-    return draft;
-  }
-  const { sender, receiver, senderId, receiverId } = stored;
+  if (!stored) return draft;
+  const eitherIsReturn = isReturn(draft.lifecycleStatus) || isReturn(stored.lifecycleStatus);
+  const reconcile = <T extends Party>(party: T, first: Party): T =>
+    eitherIsReturn || hasStandInAccount(party) || hasStandInAccount(first)
+      ? { ...party, accountNumber: first.accountNumber, bankCode: first.bankCode }
+      : party;
   return {
     ...draft,
-    sender: { ...draft.sender, accountNumber: sender.accountNumber, bankCode: sender.bankCode },
-    receiver: {
-      ...draft.receiver,
-      accountNumber: receiver.accountNumber,
-      bankCode: receiver.bankCode,
-    },
-    senderId,
-    receiverId,
+    sender: reconcile(draft.sender, stored.sender),
+    receiver: reconcile(draft.receiver, stored.receiver),
+    ...(eitherIsReturn && { senderId: stored.senderId, receiverId: stored.receiverId }),
   };
 }
 

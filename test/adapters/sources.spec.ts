@@ -75,6 +75,17 @@ describe('Paystack', () => {
     }
   });
 
+  test('CFA francs come in hundredths', async () => {
+    const charge = paystackCharge({ currency: 'XOF', amount: 490_000 });
+    expect(await stored(tenant, 'paystack', charge)).toMatchObject({ amount: 4900 });
+  });
+
+  test("the ends of a payer's bank account are no card", async () => {
+    const authorization = { bin: '004XXX', last4: 'X093', narration: 'Rent' };
+    const charge = paystackCharge({ channel: 'bank_transfer', authorization });
+    expect((await stored(tenant, 'paystack', charge)).metadata).toEqual({ narration: 'Rent' });
+  });
+
   test('a charge and a transfer may share a reference', async () => {
     const charge = await stored(tenant, 'paystack', paystackCharge({ reference: 'both' }));
     const transfer = await stored(tenant, 'paystack', paystackTransfer('transfer.failed', 'both'));
@@ -196,6 +207,22 @@ describe('M-Pesa', () => {
     expect((await pay()).sender.accountNumber).not.toBe((await pay()).sender.accountNumber);
   });
 
+  test('an STK result and its confirmation are one payment, in either order', async () => {
+    for (const stkFirst of [false, true]) {
+      const confirmation = { ...examples.mpesa, TransID: randomUUID() };
+      const Item = Object.entries({
+        Amount: 2350,
+        MpesaReceiptNumber: confirmation.TransID,
+        TransactionDate: 20_260_114_124_127,
+        PhoneNumber: 254_711_000_414,
+      }).map(([Name, Value]) => ({ Name, Value }));
+      const stk = { Body: { stkCallback: { ResultCode: 0, CallbackMetadata: { Item } } } };
+      const events = stkFirst ? [stk, confirmation] : [confirmation, stk];
+      expect(await statusesAfter('mpesa', events)).toEqual(['COMPLETED', 'COMPLETED']);
+      await forward(tenant, 'mpesa', { ...confirmation, TransAmount: '1' }).expect(409);
+    }
+  });
+
   test('an STK result is read by item name, for the account in the URL', async () => {
     const Item = [
       { Name: 'PhoneNumber', Value: 254_711_000_414 },
@@ -219,6 +246,18 @@ describe('M-Pesa', () => {
 });
 
 describe('pacs.008', () => {
+  test("a nil acceptance time leaves the message's own", async () => {
+    const nil = '<p:AccptncDtTm xsi:nil="true"/>';
+    const message = pacs008([{ amount: 5 }]).replace('</p:PmtId>', `</p:PmtId>${nil}`);
+    expect((await stored(tenant, 'iso20022', message)).timestamp).toBe(PAID_AT);
+  });
+
+  test('too many decimals are refused by naming the payment', async () => {
+    const message = pacs008([{ amount: 5 }, { amount: '5.005' }]);
+    const { body } = await forward(tenant, 'iso20022', message).expect(400);
+    expect(body.errors[0].path).toMatch(/CdtTrfTxInf\.1\.IntrBkSttlmAmt$/);
+  });
+
   test("reads prefixes and entities, and a local time in the organization's zone", async () => {
     const message = () => pacs008([{ amount: '12.50000' }]);
     expect(await stored(tenant, 'iso20022', message())).toMatchObject({
@@ -235,6 +274,31 @@ describe('pacs.008', () => {
 });
 
 describe('ISO 8583', () => {
+  test('a response may leave out the card and merchant, but not name others', async () => {
+    for (const responseFirst of [false, true]) {
+      const sent = cardMessage();
+      const response = { ...sent, 0: '0210', 2: undefined, 39: '51', 42: undefined, 43: undefined };
+      const events = responseFirst ? [response, sent] : [sent, response];
+      expect((await statusesAfter('iso8583', events))[1]).toBe('FAILED');
+    }
+    const sent = cardMessage();
+    await stored(tenant, 'iso8583', sent);
+    await forward(tenant, 'iso8583', { ...sent, 2: '5399830000001111' }).expect(409);
+  });
+
+  test('a reversal whose original data is zeros goes by its own trace', async () => {
+    const sent = cardMessage({ 39: '00' });
+    const reversal = { ...sent, 0: '0420', 90: '0'.repeat(42) };
+    expect(await statusesAfter('iso8583', [sent, reversal])).toEqual(['COMPLETED', 'REVERSED']);
+  });
+
+  test('padding or a track in field 2 is no part of the card', async () => {
+    const accountOf = async (number) =>
+      (await stored(tenant, 'iso8583', cardMessage({ 2: number }))).sender.accountNumber;
+    expect(await accountOf(`${CARD_NUMBER}=29122214321`)).toBe(await accountOf(CARD_NUMBER));
+    expect(await accountOf(`${CARD_NUMBER}123F`)).toBe(await accountOf(`${CARD_NUMBER}123`));
+  });
+
   test('a response and a reversal update their request', async () => {
     const sent = cardMessage();
     const original = `0200${sent[11]}${sent[7]}${'0'.repeat(22)}`;

@@ -4,6 +4,7 @@ import type { Draft, OwnAccount } from './adapter.js';
 /** Stands in for a name that the source did not send. */
 export const UNNAMED = 'Unnamed';
 
+const STAND_IN = /^unknown:|:balance$/;
 const MASKED = /\*|X{3}/i;
 
 export type Sides = Pick<Draft, 'direction' | 'sender' | 'senderId' | 'receiver' | 'receiverId'>;
@@ -27,6 +28,11 @@ export function balanceAt(gateway: string, businessName?: string): Party {
 /** An account for this payment alone, so that strangers never share a history. */
 export function unknownAccount(paymentId: string): string {
   return `unknown:${paymentId}`;
+}
+
+/** Whether the account was made up for want of one. A terminal stands in for its merchant. */
+export function hasStandInAccount(party: Party & { terminalId?: string }): boolean {
+  return STAND_IN.test(party.accountNumber) || party.accountNumber === party.terminalId;
 }
 
 /** A masked number fits many accounts, so it is told apart by its holder's name. */

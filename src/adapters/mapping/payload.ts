@@ -9,6 +9,8 @@ export const TEXT_KEY = '#text';
  * as absent. A refusal names the field and never quotes it, since it could be a card number.
  */
 export class Payload {
+  private keysByLowerCase: Map<string, string> | undefined;
+
   constructor(
     private readonly value: unknown,
     private readonly path = '',
@@ -65,7 +67,9 @@ export class Payload {
   }
 
   child(name: string): Payload {
-    const key = this.keys.find((one) => one.toLowerCase() === name.toLowerCase());
+    // Indexed once, since a header is read again for each payment of its message.
+    this.keysByLowerCase ??= new Map(this.keys.reverse().map((key) => [key.toLowerCase(), key]));
+    const key = this.keysByLowerCase.get(name.toLowerCase());
     const value = isRecord(this.value) && key !== undefined ? this.value[key] : undefined;
     return new Payload(value, this.path ? `${this.path}.${name}` : name);
   }

@@ -3,6 +3,9 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { MAX_DEPTH } from '../../platform/http/unstorable.js';
 import { TEXT_KEY } from './payload.js';
 
+/** Attributes that hold no data. Without its `xsi:nil`, an element is blank like any other. */
+const MARKUP_ATTRIBUTE = /^xmlns|:nil$/;
+
 interface OpenElement {
   fields: Map<string, unknown[]>;
   text: string;
@@ -42,7 +45,7 @@ export function xmlToJson(xml: string): unknown {
 function newElement(attributes: Record<string, string>): OpenElement {
   const element: OpenElement = { fields: new Map(), text: '' };
   for (const [name, value] of Object.entries(attributes)) {
-    if (!name.startsWith('xmlns')) add(element, name, value);
+    if (!MARKUP_ATTRIBUTE.test(name)) add(element, name, value);
   }
   return element;
 }

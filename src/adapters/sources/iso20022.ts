@@ -1,3 +1,4 @@
+import { amountProblem } from '../../platform/money/money.js';
 import type { Party } from '../../rules/engine/payment-body.js';
 import type { Adapter, Draft, MappingContext } from '../mapping/adapter.js';
 import { betweenBanks, unknownAccount, UNNAMED } from '../mapping/parties.js';
@@ -63,15 +64,13 @@ function identifier(header: Payload): (transfer: Payload) => string {
 }
 
 function credit(id: string, header: Payload, transfer: Payload, context: MappingContext): Draft {
-  const settled = transfer.at('IntrBkSttlmAmt');
   const accepted = transfer.at('AccptncDtTm');
   const remittance = transfer.at('RmtInf.Ustrd').items();
   const reference = transfer.text('PmtId.EndToEndId');
   const [sender, receiver] = [partyOf(transfer, 'Dbtr', id), partyOf(transfer, 'Cdtr', id)];
   return {
     id,
-    amount: majorAmount(settled.child('value').isPresent ? settled.child('value') : settled),
-    currency: currencyCode(settled.at('Ccy', '@Ccy')),
+    ...money(transfer.at('IntrBkSttlmAmt')),
     channel: 'TRANSFER',
     transactionCategory: 'TRANSFER',
     timestamp: instant(
@@ -91,6 +90,15 @@ function credit(id: string, header: Payload, transfer: Payload, context: Mapping
       ultimateCreditor: transfer.text('UltmtCdtr.Nm'),
     },
   };
+}
+
+/** The schema allows five decimals. Checking them here names the payment that has too many. */
+function money(settled: Payload): { amount: number; currency: string } {
+  const amount = majorAmount(settled.child('value').isPresent ? settled.child('value') : settled);
+  const currency = currencyCode(settled.at('Ccy', '@Ccy'));
+  const problem = amountProblem(amount, currency);
+  if (problem) throw settled.invalid(problem);
+  return { amount, currency };
 }
 
 function partyOf(transfer: Payload, role: 'Dbtr' | 'Cdtr', paymentId: string): Party {

@@ -13,7 +13,8 @@ const UNDECIDED_CODES = ['09', '68'];
 const ATM_MERCHANT_TYPE = '6011';
 const ONLINE_ENTRY_MODES = /^(81|10)/;
 const NAME_AND_PLACE = { nameLength: 23, countryAt: 38 };
-const ORIGINAL_DATA = /^\d{4}(\d{6})(\d{10})/;
+/** Some switches fill the field with zeros, which name no message. */
+const ORIGINAL_DATA = /^(?!0{20})\d{4}(\d{6})(\d{10})/;
 
 /** By the first two digits of the processing code. */
 const KINDS: Record<string, { category: string; creditsCard: boolean }> = {
@@ -130,11 +131,16 @@ function channelOf(message: Iso8583Message): string {
 
 /** Of the card number, only its ends and a keyed token are kept. */
 function cardOf(message: Iso8583Message, paymentId: string, context: MappingContext): Party {
-  const number = (message.text(2) ?? message.text(35)?.split(/[=D]/i)[0])?.replace(/[\s;-]/g, '');
+  const number = cardNumberIn(message.text(2) ?? message.text(35));
   const masked = maskedCard(number, number);
   if (!number || !masked) return { name: UNNAMED, accountNumber: unknownAccount(paymentId) };
   const accountNumber = isWholeCardNumber(number) ? tokenized(number, context) : masked;
   return { name: `Card ${masked}`, accountNumber };
+}
+
+/** Cuts off what follows the number on a track, and the F that pads an odd count of digits. */
+function cardNumberIn(text: string | undefined): string | undefined {
+  return text?.split(/[=DF]/i)[0]?.replace(/[\s;-]/g, '');
 }
 
 function tokenized(cardNumber: string, { cardToken }: MappingContext): string {

@@ -84,6 +84,7 @@ function chargeOf(reference: string, data: Payload, own: OwnAccount): Draft {
   const id = `paystack:charge:${reference}`;
   const authorization = data.at('authorization');
   const channel = lookUp(CHANNELS, data.text('channel')) ?? 'WEB';
+  const card = maskedCard(authorization.text('bin'), authorization.text('last4'));
   const isDeposit = data.text('channel') === 'dedicated_nuban';
   return {
     id,
@@ -98,7 +99,8 @@ function chargeOf(reference: string, data: Payload, own: OwnAccount): Draft {
     originCountry: authorization.text('sender_country', 'country_code'),
     metadata: {
       domain: data.text('domain'),
-      card: maskedCard(authorization.text('bin'), authorization.text('last4')),
+      // For a transfer, these fields hold the ends of an account number.
+      card: channel === 'TRANSFER' ? undefined : card,
       narration: authorization.text('narration'),
     },
   };
@@ -159,7 +161,9 @@ function transfer(data: Payload, own: OwnAccount): Draft {
 
 function money(data: Payload): { amount: number; currency: string } {
   const currency = currencyCode(data.at('currency'));
-  return { amount: minorAmount(data.at('amount'), currency), currency };
+  const amount = minorAmount(data.at('amount'), currency);
+  // Paystack counts hundredths even of the CFA franc, which has none, and charges whole francs.
+  return { amount: currency === 'XOF' ? Math.floor(amount / 100) : amount, currency };
 }
 
 function customerName(data: Payload): string | undefined {
