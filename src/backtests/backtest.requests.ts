@@ -1,7 +1,7 @@
 import { BacktestBaseline } from '../platform/database/generated/enums.js';
 import { OneOf, OPTIONAL, Whole } from '../platform/http/input/field-types.js';
+import { DayOrInstant } from '../platform/time/period.js';
 import { MAX_VERSION } from '../rules/lifecycle/version-param.js';
-import { DayOrInstant } from './period.js';
 
 export class BacktestRequest {
   @DayOrInstant() startDate!: string;

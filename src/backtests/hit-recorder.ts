@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { BulkInsert, type Sql } from '../platform/database/sql.js';
+import { calendarOf } from '../platform/time/period.js';
 import { policyOf } from '../rules/rulesets.js';
 import type { DecidedTransaction } from '../transactions/decision/decided-transaction.js';
 import {
@@ -7,7 +8,6 @@ import {
   type DecisionListener,
   type NewDecisions,
 } from '../transactions/decision/decision-hooks.js';
-import { calendarOf } from './period.js';
 import { type Verdict, verdictOf } from '../rules/engine/scoring.js';
 
 interface DailyHits {

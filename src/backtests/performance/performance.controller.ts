@@ -2,7 +2,7 @@ import { Controller, Get, Query } from '@nestjs/common';
 import { Caller, type Member, RequireLogin } from '../../platform/http/access.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { OPTIONAL } from '../../platform/http/input/field-types.js';
-import { DayOrInstant } from '../period.js';
+import { DayOrInstant } from '../../platform/time/period.js';
 import { PerformanceResponse } from './performance.responses.js';
 import { PerformanceService } from './performance.service.js';
 

@@ -4,10 +4,10 @@ import { Database } from '../../platform/database/database.js';
 import type { AlertStatus } from '../../platform/database/generated/enums.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { localDay, localTime } from '../../platform/time/instants.js';
+import { type Period, readPeriod } from '../../platform/time/period.js';
 import { CONTROLS } from '../../rules/controls/catalog.js';
 import { RulesService } from '../../rules/rules.service.js';
 import { type AlertCounts, countAlerts, outcomesOf } from '../outcomes.js';
-import { type Period, readPeriod } from '../period.js';
 import type { PerformanceResponse, RulePerformance } from './performance.responses.js';
 
 const DEFAULT_DAYS = 30;

@@ -1,6 +1,7 @@
 import type { AlertStatus, Decision } from '../../platform/database/generated/enums.js';
 import type { Sql } from '../../platform/database/sql.js';
 import { roundedMinorUnits } from '../../platform/money/money.js';
+import type { Period } from '../../platform/time/period.js';
 import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
 import type { LifecycleStatus, PaymentBody } from '../../rules/engine/payment-body.js';
 import { toPayment } from '../../rules/engine/payment.js';
@@ -11,7 +12,6 @@ import {
   type StateRow,
 } from '../../transactions/decision/state-columns.js';
 import type { SequenceRange, Span } from '../../transactions/history/history.repository.js';
-import type { Period } from '../period.js';
 import type { Life } from './life.js';
 
 /** What was recorded with a payment's decision, and what analysts have made of it since. */

@@ -1,4 +1,5 @@
 import type { Sql } from '../../platform/database/sql.js';
+import { calendarOf, type Period } from '../../platform/time/period.js';
 import { remember } from '../../rules/engine/assess.js';
 import { type Hit, weigh } from '../../rules/engine/evaluate.js';
 import { Facts } from '../../rules/engine/facts.js';
@@ -7,7 +8,6 @@ import type { PastPayment } from '../../rules/engine/history/past-payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import type { NamedLists } from '../../screening/own/named-lists.js';
 import type { Span } from '../../transactions/history/history.repository.js';
-import { calendarOf, type Period } from '../period.js';
 import { pastPaymentAt } from './life.js';
 import { ReplayHistory } from './replay-history.js';
 import { readEvents, readSpansAt, type Recorded, type ReplayEvent } from './replay.repository.js';

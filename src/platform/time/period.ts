@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
-import { ApiError } from '../platform/http/api-error.js';
-import { textThat } from '../platform/http/input/field-types.js';
-import { Field, type FieldOptions } from '../platform/http/input/field.js';
-import { MINUTE_MS } from '../platform/time/durations.js';
-import { localDay, parseInstant } from '../platform/time/instants.js';
+import { ApiError } from '../http/api-error.js';
+import { textThat } from '../http/input/field-types.js';
+import { Field, type FieldOptions } from '../http/input/field.js';
+import { MINUTE_MS } from './durations.js';
+import { localDay, parseInstant } from './instants.js';
 
 const LAST_INSTANT_MS = Date.UTC(10_000, 0) - 1;
 /** Every zone's midnight falls on a quarter of an hour. */
