@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   imports: ['transactions', 'rules'],
   adapters: ['transactions', 'rules'],
   webhooks: [],
+  notifications: [],
   ai: ['transactions', 'rules'],
 };
 

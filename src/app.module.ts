@@ -8,6 +8,7 @@ import { CasesModule } from './cases/cases.module.js';
 import { CustomersModule } from './customers/customers.module.js';
 import { HostedModule } from './hosted/hosted.module.js';
 import { ImportsModule } from './imports/imports.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
 import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
@@ -35,6 +36,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     CasesModule,
     StepUpModule,
     WebhooksModule,
+    NotificationsModule,
     VerificationModule,
     WalletModule,
     CustomersModule,

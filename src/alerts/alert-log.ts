@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Log } from '../platform/logging/log.js';
 import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
-import { ALERT_CREATED } from './alert-events.js';
+import { ALERT_CREATED } from '../platform/outbox/work-events.js';
 
 /** Writes a log line for each committed alert, for operators who page from their logs. */
 @Injectable()

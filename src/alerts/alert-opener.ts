@@ -15,6 +15,9 @@ export interface Placement {
   status: AlertStatus;
 }
 
+/** An import is announced once, as it ends, and not alert by alert or case by case. */
+export type AlertSource = 'live' | 'import';
+
 /** Puts new alerts into cases, in the commit that opens them. */
 export interface CaseGatherer {
   /** By alert id, for those that it takes. */
@@ -22,6 +25,7 @@ export interface CaseGatherer {
     sql: Sql,
     organization: Organization,
     alerts: AlertDraft[],
+    source: AlertSource,
   ): Promise<Map<string, Placement>>;
 }
 
@@ -78,20 +82,21 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
       const onceKey = key !== undefined && unreported.delete(key) ? key : undefined;
       return transaction.evaluation.flagged || onceKey ? [draftAlert(transaction, onceKey)] : [];
     });
-    // An import is announced once, as it ends, and not alert by alert.
-    await (importId ? this.store(sql, organization, alerts) : this.open(sql, organization, alerts));
+    await this.open(sql, organization, alerts, importId ? 'import' : 'live');
   }
 
   /** The caller holds the tenant's lock. */
-  async open(sql: Sql, organization: Organization, alerts: AlertDraft[]): Promise<void> {
-    await this.store(sql, organization, alerts);
-    await this.outbox.publishInBulk(sql, organization.id, alerts.map(alertCreated));
-  }
-
-  private async store(sql: Sql, organization: Organization, alerts: AlertDraft[]): Promise<void> {
-    const placements = await this.caseGatherer?.place(sql, organization, alerts);
+  async open(
+    sql: Sql,
+    organization: Organization,
+    alerts: AlertDraft[],
+    source: AlertSource = 'live',
+  ): Promise<void> {
+    const placements = await this.caseGatherer?.place(sql, organization, alerts, source);
     const placed = alerts.map((alert) => ({ ...alert, ...placements?.get(alert.id) }));
     await insertAlerts.run(sql, organization.id, placed);
+    if (source === 'live')
+      await this.outbox.publishInBulk(sql, organization.id, alerts.map(alertCreated));
   }
 }
 

@@ -7,6 +7,7 @@ import { ApiError } from '../platform/http/api-error.js';
 import { type Page, readPage } from '../platform/http/paging.js';
 import { toMajorUnits } from '../platform/money/money.js';
 import { amountInSql } from '../transactions/query-parts.js';
+import { caseReference } from './case-reference.js';
 import type { CaseQuery } from './case.requests.js';
 import type { CaseSummary } from './case.responses.js';
 
@@ -118,7 +119,7 @@ function toSummary(
     one;
   return {
     id,
-    caseReference: `CASE-${String(one.number).padStart(6, '0')}`,
+    caseReference: caseReference(one.number),
     title,
     description,
     primaryCustomer: one.customerName,

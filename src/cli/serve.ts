@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { AddressInfo } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { RunDispatcher } from '../imports/runs/run-dispatcher.js';
+import { NotificationDispatcher } from '../notifications/deliveries/notification-dispatcher.js';
 import { Settings } from '../platform/config/settings.js';
 import { drain } from '../platform/http/drain.js';
 import { LiveStreams } from '../platform/http/live-streams.js';
@@ -28,6 +29,7 @@ export function serve(): Promise<void> {
     await listen(app, settings);
     app.get(OutboxRelay).start();
     app.get(DeliveryDispatcher).start();
+    app.get(NotificationDispatcher).start();
     app.get(RunDispatcher).start();
     app.get(Scheduler).start();
     console.log(startUpMessage(settings, database.address));

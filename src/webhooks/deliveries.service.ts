@@ -9,7 +9,7 @@ import { type Page, readPage } from '../platform/http/paging.js';
 import { newDelivery } from './delivery-intake.js';
 import { type LoggedDelivery, NEWEST_FIRST, WITH_ATTEMPTS } from './delivery-log.js';
 import type { DeliveryQuery } from './delivery.requests.js';
-import { dueNow } from './retry-schedule.js';
+import { dueNow } from './delivery-states.js';
 
 /** The log of monitoring callbacks, and what a person can do from it. */
 @Injectable()

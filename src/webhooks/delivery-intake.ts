@@ -4,7 +4,7 @@ import { Database } from '../platform/database/database.js';
 import type { Prisma } from '../platform/database/generated/client.js';
 import { CALLBACK_REQUESTED } from '../platform/outbox/callback-event.js';
 import { type DeliveredEvent, Outbox, type Subscriber } from '../platform/outbox/outbox.js';
-import { GIVEN_UP } from './retry-schedule.js';
+import { GIVEN_UP } from './delivery-states.js';
 
 interface Callback {
   organizationId: string;

@@ -3,10 +3,13 @@ import type { Destination } from '../orgs/webhook/webhook-settings.service.js';
 import { Database } from '../platform/database/database.js';
 import type { WebhookAttempt, WebhookDelivery } from '../platform/database/generated/client.js';
 import { EgressClient } from '../platform/egress/egress-client.js';
+import { ATTEMPTS_BEFORE_REPORTING, waitAfter } from '../platform/egress/retry-schedule.js';
+import { signedHeaders } from '../platform/egress/signed-headers.js';
 import { messageOf } from '../platform/operator-error.js';
+import { Outbox } from '../platform/outbox/outbox.js';
+import { GIVEN_UP } from './delivery-states.js';
 import { Destinations } from './destinations.js';
-import { GIVEN_UP, waitAfter } from './retry-schedule.js';
-import { signedHeaders } from './signature.js';
+import { failureEvent } from './failure-event.js';
 
 export interface DeliveryJob {
   organizationId: string;
@@ -24,6 +27,7 @@ export class DeliverySender {
     private readonly database: Database,
     private readonly destinations: Destinations,
     private readonly egress: EgressClient,
+    private readonly outbox: Outbox,
   ) {}
 
   async attempt({ organizationId, id, attemptCount }: DeliveryJob): Promise<void> {
@@ -48,7 +52,7 @@ export class DeliverySender {
     const outcome = await this.egress
       .post(url, signedHeaders(eventId ?? id, body, secrets, attemptedAt), body)
       .then(
-        (httpStatus) => ({
+        ({ status: httpStatus }) => ({
           httpStatus,
           error: httpStatus >= 200 && httpStatus < 300 ? null : `HTTP ${httpStatus}`,
         }),
@@ -73,7 +77,10 @@ export class DeliverySender {
         (await tx.webhookDelivery.findFirst({
           where: { organizationId, subjectId, createdAt: { gt: createdAt } },
         }));
-      await tx.webhookDelivery.update({ where, data: nextState(delivery, result, Boolean(later)) });
+      const next = nextState(delivery, result, Boolean(later));
+      await tx.webhookDelivery.update({ where, data: next });
+      if (next.status === 'PENDING' && delivery.attemptCount === ATTEMPTS_BEFORE_REPORTING)
+        await this.outbox.publish(tx, organizationId, failureEvent(delivery));
     });
   }
 }

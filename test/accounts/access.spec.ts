@@ -4,6 +4,7 @@ import request from 'supertest';
 import { addMember } from '../support/accounts.js';
 import { fullTenant } from '../support/full-tenant.js';
 import { importUn, rescreened, SANCTIONED } from '../support/lists.js';
+import { notified } from '../support/notifications.js';
 import { useProduct } from '../support/product.js';
 import { ALLOW_LOOPBACK } from '../support/receiver.js';
 import { readRoutes } from '../support/routes.js';
@@ -123,14 +124,15 @@ test.each(['RISK_LEAD', 'ANALYST', 'VIEWER'])(
   },
 );
 
-test('VIEWER can change only its own account and read marks', () => {
+test('VIEWER can change only its own account, inbox and read marks', () => {
   const writes = guarded.filter(
     ({ method, roles }) => method !== 'get' && roles.includes('VIEWER'),
   );
   expect(
     writes.filter(
       ({ path }) =>
-        !/\/auth\/|\/(read-state|rules\/preview|screening\/(search|compare))$/.test(path),
+        !/\/auth\/|\/(read-state|rules\/preview|screening\/(search|compare))$/.test(path) &&
+        !/\/notifications\/(preferences|read-all|\{id\}\/read)$/.test(path),
     ),
   ).toEqual([]);
 });
@@ -150,6 +152,7 @@ test("no route reads or changes anything of another tenant's", async () => {
       .map(({ t }) => t)
       .sort();
   await rescreened(product);
+  await notified(product);
   const before = await rowsOfVictim();
   const namingAnId = [];
 

@@ -1,22 +1,12 @@
 import { eventually } from '../support/eventually.js';
 import { hold, holdingTenant } from '../support/held.js';
 import { useProduct } from '../support/product.js';
+import { follow as followStream } from '../support/streams.js';
 
 const product = useProduct({ instances: 2 });
 
-async function follow(tenant, { url }, headers = {}) {
-  const response = await fetch(`${url}/api/v1/alerts/streaming`, {
-    headers: { cookie: tenant.cookie, ...headers },
-  });
-  const stream = {
-    text: '',
-    events: () => [...stream.text.matchAll(/^data: (.*)\n/gm)].map(([, json]) => JSON.parse(json)),
-  };
-  const read = async () => {
-    for await (const text of response.body.pipeThrough(new TextDecoderStream()))
-      stream.text += text;
-  };
-  return Object.assign(stream, { ended: read() });
+function follow(tenant, { url }, headers = {}) {
+  return followStream(tenant, '/alerts/streaming', { url, headers });
 }
 
 test("the stream carries its own tenant's alerts from another instance, beats, and ends with the login", async () => {

@@ -6,6 +6,7 @@ import { hold } from './held.js';
 import { concluded, kyb } from './identity.js';
 import { csvOf, endOf, IMPORTS, inspect, startRun, validate } from './imports.js';
 import { listOwn } from './lists.js';
+import { addChannel, inboxOf } from './notifications.js';
 import { party, payment } from './payments.js';
 import { endpointFor, settledDeliveries } from './receiver.js';
 import { logIn, newEmail } from './tenant.js';
@@ -58,6 +59,7 @@ export async function fullTenant(product, mark) {
     ...identity.ids,
     ...(await ruleResources(tenant, rules)),
     ...(await importResources(tenant, mark)),
+    ...(await notificationResources(product, tenant, mark)),
     'own-entries': ownEntry.id,
     dispositions: (await tenant.read('/screening/dispositions')).data[0].id,
     ...{
@@ -87,6 +89,12 @@ async function ruleResources(tenant, ruleId) {
     backtests: (await backtest(tenant, `/rules/${ruleId}`)).id,
     controlBacktests: (await backtest(tenant, '/rules/catalog/high_value')).id,
   };
+}
+
+async function notificationResources(product, tenant, mark) {
+  const [item] = await inboxOf(product, tenant);
+  const channel = await addChannel(tenant, { type: 'SLACK', name: mark });
+  return { notifications: item.id, channels: channel.id };
 }
 
 async function importResources(tenant, mark) {

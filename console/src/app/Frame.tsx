@@ -1,7 +1,8 @@
-import { AppShell, Burger, Group, Text } from '@mantine/core';
+import { AppShell, Burger, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
+import { InboxLink } from '../notifications/InboxLink';
 import { ListsBanner } from '../screening/lists/ListsBanner';
 import { Navigation } from './Navigation';
 import { OrganizationMenu, UserMenu } from './menus';
@@ -24,7 +25,12 @@ export function Frame(): ReactNode {
         </Group>
       </AppShell.Header>
       <AppShell.Navbar p="xs" bg="var(--surface)">
-        <OrganizationMenu />
+        <Group gap={2} wrap="nowrap">
+          <Stack gap={0} flex={1} miw={0}>
+            <OrganizationMenu />
+          </Stack>
+          <InboxLink onNavigate={menu.close} />
+        </Group>
         <AppShell.Section grow style={{ overflowY: 'auto' }}>
           <Navigation onNavigate={menu.close} />
         </AppShell.Section>

@@ -26,6 +26,8 @@ import { LoginPage } from '../login/LoginPage';
 import { RegisterPage } from '../login/RegisterPage';
 import { ResetPasswordPage } from '../login/ResetPasswordPage';
 import { MembersPage } from '../members/MembersPage';
+import { ChannelsPage } from '../notifications/ChannelsPage';
+import { NotificationsPage } from '../notifications/NotificationsPage';
 import { ApprovalsPage } from '../rules/approvals/ApprovalsPage';
 import { EditRulePage } from '../rules/builder/EditRulePage';
 import { NewRulePage } from '../rules/builder/NewRulePage';
@@ -74,6 +76,8 @@ const framed = [
   { path: '/screening/lists', Component: ListsPage },
   { path: '/screening/own-list', Component: OwnListPage },
   { path: '/screening/cleared-hits', Component: ClearedHitsPage },
+  { path: '/notifications', Component: NotificationsPage },
+  { path: '/notifications/channels', Component: ChannelsPage },
   { path: '/deliveries', Component: DeliveriesPage },
   { path: '/thresholds', Component: ThresholdsPage },
   { path: '/members', Component: MembersPage },

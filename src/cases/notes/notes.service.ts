@@ -4,7 +4,10 @@ import { Audit } from '../../platform/audit/audit.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import { Outbox } from '../../platform/outbox/outbox.js';
+import { CASE_MENTIONED, workEvent } from '../../platform/outbox/work-events.js';
 import { parseInstant } from '../../platform/time/instants.js';
+import { newsOf } from '../case-news.js';
 import type { Unread } from '../case.responses.js';
 import { getCase } from '../get-case.js';
 import { addEntry } from '../timeline.js';
@@ -21,6 +24,7 @@ export class NotesService {
     private readonly database: Database,
     private readonly members: MembersService,
     private readonly audit: Audit,
+    private readonly outbox: Outbox,
   ) {}
 
   add(actor: Actor, caseId: string, request: NoteRequest): Promise<Note> {
@@ -36,7 +40,7 @@ export class NotesService {
     const { organizationId, userId: authorId } = actor;
     const { body, parentId = null } = request;
     const inCase = { organizationId, caseId };
-    await getCase(tx, organizationId, caseId);
+    const found = await getCase(tx, organizationId, caseId);
     if ((await tx.caseNote.count({ where: inCase })) >= MAX_NOTES) {
       throw ApiError.conflict('too_many_notes', `A case can have ${MAX_NOTES} notes.`);
     }
@@ -56,6 +60,10 @@ export class NotesService {
     const note = await tx.caseNote.create({ data, include: { author: true } });
     const summary = `Wrote a note${mentioned.length > 0 ? ` for ${mentioned.join(', ')}` : ''}.`;
     await addEntry(tx, actor, { caseId, type: 'note_added', summary });
+    if (mentionedUserIds.length > 0) {
+      const news = { ...(await newsOf(tx, found, authorId)), userIds: mentionedUserIds.join() };
+      await this.outbox.publish(tx, organizationId, workEvent(CASE_MENTIONED, news));
+    }
     await this.audit.record(tx, actor, {
       action: 'case.note_added',
       target: ['case', caseId],

@@ -1,5 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { AlertOpener, type CaseGatherer, type Placement } from '../../alerts/alert-opener.js';
+import {
+  AlertOpener,
+  type AlertSource,
+  type CaseGatherer,
+  type Placement,
+} from '../../alerts/alert-opener.js';
 import type { FullAlert } from '../../alerts/alert.responses.js';
 import { AlertsService } from '../../alerts/alerts.service.js';
 import type { AlertDraft } from '../../alerts/draft-alerts.js';
@@ -13,13 +18,18 @@ import { toJson } from '../../platform/database/json.js';
 import { type Sql, sqlOf } from '../../platform/database/sql.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import { type DomainEvent, Outbox } from '../../platform/outbox/outbox.js';
+import { CASE_CREATED, CASE_STATUS_CHANGED, workEvent } from '../../platform/outbox/work-events.js';
 import type { Findings } from '../../rules/engine/evaluate.js';
 import { type Payment, toPayment } from '../../rules/engine/payment.js';
 import { distinctHits, type Hit } from '../../screening/hit.js';
 import { DecisionHooks, type Investigators } from '../../transactions/decision/decision-hooks.js';
 import { bodyOf } from '../../transactions/transaction-presenter.js';
+import { newsOf } from '../case-news.js';
+import { caseReference } from '../case-reference.js';
+import { getCase } from '../get-case.js';
 import { addEntry } from '../timeline.js';
-import { gatherAlerts, type Joiner } from './gather-alerts.js';
+import { gatherAlerts, type Gathered, type Joiner, type OpenedCase } from './gather-alerts.js';
 import { CLOSED, isClosed } from './moves.js';
 
 /** Puts alerts into cases: by the organization's policy, for an analyst, or after a cancelled challenge. */
@@ -31,6 +41,7 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     private readonly alertOpener: AlertOpener,
     private readonly hooks: DecisionHooks,
     private readonly audit: Audit,
+    private readonly outbox: Outbox,
   ) {}
 
   onModuleInit(): void {
@@ -42,12 +53,19 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     sql: Sql,
     organization: Organization,
     alerts: AlertDraft[],
+    source: AlertSource,
   ): Promise<Map<string, Placement>> {
     const { autoCreateCases, caseMinimumSeverity } = organization;
     const joiners = alerts
       .map((alert) => toJoiner(alert, alert.transaction.payment, alert.findings))
       .filter(({ riskScore }) => autoCreateCases && riskScore >= caseMinimumSeverity);
-    return joiners.length === 0 ? new Map() : gatherAlerts(sql, organization, joiners);
+    if (joiners.length === 0) return new Map();
+    const { placements, opened } = await gatherAlerts(sql, organization, joiners);
+    if (source === 'live') {
+      const events = opened.map((one) => caseCreated(one, null));
+      await this.outbox.publishInBulk(sql, organization.id, events);
+    }
+    return placements;
   }
 
   /** Gives the id of the alert's case, which it may have had already. */
@@ -88,14 +106,13 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     const organization = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
     const joiner = toJoiner(alert, toPayment(bodyOf(transaction)), findingsOf(alert));
     const actorId = 'userId' in author ? author.userId : undefined;
-    const placement = (
-      await gatherAlerts(
-        sqlOf(tx),
-        organization,
-        [{ ...joiner, escalated: alert.status === 'ESCALATED' }],
-        actorId,
-      )
-    ).get(id) as Placement;
+    const gathered = await gatherAlerts(
+      sqlOf(tx),
+      organization,
+      [{ ...joiner, escalated: alert.status === 'ESCALATED' }],
+      actorId,
+    );
+    const placement = gathered.placements.get(id) as Placement;
     await this.alerts.change(tx, organizationId, { id }, placement);
     const { caseId, status } = placement;
     await this.alerts.change(
@@ -104,6 +121,7 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
       { caseId, status: { notIn: [...CLOSED, status] } },
       { status },
     );
+    await this.announce(tx, organizationId, gathered, actorId ?? null);
     const before = { caseId: null, status: alert.status };
     await this.audit.record(tx, author, {
       action: 'alert.added_to_case',
@@ -113,6 +131,35 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
     });
     return caseId;
   }
+
+  private async announce(
+    tx: PrismaTransaction,
+    organizationId: string,
+    { opened, escalated }: Gathered,
+    actorId: string | null,
+  ): Promise<void> {
+    for (const one of opened)
+      await this.outbox.publish(tx, organizationId, caseCreated(one, actorId));
+    for (const id of escalated) {
+      const news = await newsOf(tx, await getCase(tx, organizationId, id), actorId);
+      await this.outbox.publish(tx, organizationId, workEvent(CASE_STATUS_CHANGED, news));
+    }
+  }
+}
+
+function caseCreated(
+  { id, number, status, riskScore }: OpenedCase,
+  actorId: string | null,
+): DomainEvent {
+  const reference = caseReference(number);
+  return workEvent(CASE_CREATED, {
+    caseId: id,
+    reference,
+    status,
+    riskScore,
+    assigneeId: null,
+    actorId,
+  });
 }
 
 function toJoiner(

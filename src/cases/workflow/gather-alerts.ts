@@ -37,6 +37,17 @@ interface OpenCase {
   alertCount: number;
 }
 
+export interface Gathered {
+  /** By alert id. */
+  placements: Map<string, Placement>;
+  /** The cases that were opened, each with the highest score among its alerts. */
+  opened: OpenedCase[];
+  /** The ids of older cases that an escalated alert has escalated. */
+  escalated: string[];
+}
+
+export type OpenedCase = Pick<OpenCase, 'id' | 'number' | 'status'> & { riskScore: number };
+
 /** Closing a case holds the tenant's lock while each alert is settled, so their number is bounded. */
 export const MAX_ALERTS_PER_CASE = 200;
 
@@ -82,7 +93,7 @@ export async function gatherAlerts(
   organization: Organization,
   joiners: Joiner[],
   actorId?: string,
-): Promise<Map<string, Placement>> {
+): Promise<Gathered> {
   const customerIds = joiners.map(({ payment }) => payment.customerId);
   const found = await sql.query<OpenCase>(FIND_OPEN, [organization.id, customerIds]);
   const numbers = await sql.query<{ last: number }>(LAST_NUMBER, [organization.id]);
@@ -91,6 +102,8 @@ export async function gatherAlerts(
   const placements = new Map<string, Placement>();
   const changed = new Set<OpenCase>();
   const entries: TimelineEntry[] = [];
+  const newScores = new Map<OpenCase, number>();
+  const calm = found.rows.filter(({ status }) => status !== 'ESCALATED');
 
   for (const joiner of joiners) {
     const latest = byCustomer.get(joiner.payment.customerId);
@@ -100,6 +113,8 @@ export async function gatherAlerts(
     if (joiner.escalated && home.status !== 'ESCALATED') {
       Object.assign(home, { status: 'ESCALATED', sinceMs: Date.now() });
     }
+    if (!existing || newScores.has(home))
+      newScores.set(home, Math.max(newScores.get(home) ?? 0, joiner.riskScore));
     home.alertCount++;
     byCustomer.set(home.customerId, home);
     changed.add(home);
@@ -119,7 +134,16 @@ export async function gatherAlerts(
   }));
   await saveCases.run(sql, organization.id, timed);
   await addEntries(sql, organization.id, entries);
-  return placements;
+  return {
+    placements,
+    opened: [...newScores].map(([{ id, number, status }, riskScore]) => ({
+      id,
+      number,
+      status,
+      riskScore,
+    })),
+    escalated: calm.filter(({ status }) => status === 'ESCALATED').map(({ id }) => id),
+  };
 }
 
 function newCase({ payment, reason = 'Alert', narrative }: Joiner, number: number): OpenCase {

@@ -1,3 +1,4 @@
+import { alertEscalated } from '../../alerts/alert-events.js';
 import type { FullAlert } from '../../alerts/alert.responses.js';
 import type { AlertsService } from '../../alerts/alerts.service.js';
 import { watchlistHitsOf } from '../../alerts/findings.js';
@@ -7,8 +8,15 @@ import type { PrismaTransaction } from '../../platform/database/database.js';
 import type { AlertStatus, Case, CaseStatus } from '../../platform/database/generated/client.js';
 import type { Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import type { Outbox } from '../../platform/outbox/outbox.js';
+import {
+  CASE_ASSIGNED,
+  CASE_STATUS_CHANGED,
+  workEvent,
+} from '../../platform/outbox/work-events.js';
 import type { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import type { HeldPayments, Settled } from '../../transactions/held/held-payments.js';
+import { newsOf } from '../case-news.js';
 import { addEntry, inWords } from '../timeline.js';
 import { alertStatusFor, CASE_MOVES, checkMove, CLOSED, isClosed } from './moves.js';
 import { checkSanctionsRule, type Reach, reasonOf } from './sanctions-rule.js';
@@ -19,6 +27,7 @@ export interface WorkflowTools {
   heldPayments: HeldPayments;
   dispositions: DispositionsService;
   audit: Audit;
+  outbox: Outbox;
 }
 
 /** One member's request, inside its transaction and under the tenant's lock. */
@@ -49,6 +58,12 @@ export class WorkflowStep {
       { id: alert.id },
       { status, ...outcome },
     );
+    if (status === 'ESCALATED')
+      await this.tools.outbox.publish(
+        tx,
+        member.organizationId,
+        alertEscalated(alert, member.userId),
+      );
     await this.tools.audit.record(tx, member, {
       action: 'alert.status_changed',
       target: ['alert', alert.id],
@@ -98,11 +113,23 @@ export class WorkflowStep {
     const breachNoted = current.breachNoted && due !== null && due <= new Date();
     const clock = change.status || change.priority ? { dueAt: due, breachNoted } : {};
     const where = { organizationId_id: { organizationId, id } };
-    return this.tx.case.update({ where, data: { ...change, ...clock, updatedAt: new Date() } });
+    const data = { ...change, ...clock, updatedAt: new Date() };
+    const changed = await this.tx.case.update({ where, data });
+    if (change.assignedToId) await this.announce(CASE_ASSIGNED, changed);
+    if (change.status) await this.announce(CASE_STATUS_CHANGED, changed);
+    return changed;
   }
 
   note(caseId: string | null, type: string, summary: string): Promise<void> {
     return caseId ? addEntry(this.tx, this.member, { caseId, type, summary }) : Promise.resolve();
+  }
+
+  private async announce(
+    type: typeof CASE_ASSIGNED | typeof CASE_STATUS_CHANGED,
+    changed: Case,
+  ): Promise<void> {
+    const news = await newsOf(this.tx, changed, this.member.userId);
+    await this.tools.outbox.publish(this.tx, changed.organizationId, workEvent(type, news));
   }
 
   private async settle({ transaction, caseId }: FullAlert, decision: Settled): Promise<void> {

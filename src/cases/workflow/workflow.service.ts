@@ -8,6 +8,7 @@ import { Database, type PrismaTransaction } from '../../platform/database/databa
 import type { AlertStatus, Case } from '../../platform/database/generated/client.js';
 import { INVESTIGATORS, type Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import { Outbox } from '../../platform/outbox/outbox.js';
 import { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import { HeldPayments } from '../../transactions/held/held-payments.js';
 import { getCase } from '../get-case.js';
@@ -44,6 +45,7 @@ export class WorkflowService {
     private readonly members: MembersService,
     private readonly notes: NotesService,
     private readonly audit: Audit,
+    private readonly outbox: Outbox,
   ) {}
 
   async changeAlert(member: Member, id: string, request: AlertWork, reach: Reach): Promise<void> {
@@ -55,7 +57,8 @@ export class WorkflowService {
       await this.annotateAlert(tx, member, alert, request);
       if (request.status === undefined || request.status === alert.status) return;
       checkMove(ALERT_MOVES, alert.status, request.status, member.role);
-      await this.moveAlert(tx, step, alert, { ...request, status: request.status }, reach);
+      const { assignedToId = alert.assignedToId, status } = request;
+      await this.moveAlert(tx, step, { ...alert, assignedToId }, { ...request, status }, reach);
     });
   }
 
@@ -99,13 +102,19 @@ export class WorkflowService {
     request: WorkRequest & { status?: string },
     work: (tx: PrismaTransaction, step: WorkflowStep) => Promise<void>,
   ): Promise<void> {
-    const { alerts, heldPayments, dispositions, audit } = this;
+    const { alerts, heldPayments, dispositions, audit, outbox } = this;
     return this.database.transaction(async (tx) => {
       checkPaymentDecision(request);
       await lockTenant(tx, member.organizationId);
       await work(
         tx,
-        new WorkflowStep(tx, member, request, { alerts, heldPayments, dispositions, audit }),
+        new WorkflowStep(tx, member, request, {
+          alerts,
+          heldPayments,
+          dispositions,
+          audit,
+          outbox,
+        }),
       );
     });
   }

@@ -6,8 +6,7 @@ import type {
   User,
 } from '../../platform/database/generated/client.js';
 import type { DomainEvent } from '../../platform/outbox/outbox.js';
-
-export const IMPORT_ENDED = 'import.ended';
+import { IMPORT_ENDED, workEvent } from '../../platform/outbox/work-events.js';
 
 export const UNFINISHED: ImportStatus[] = ['PENDING', 'VALIDATING', 'PROCESSING'];
 
@@ -25,8 +24,5 @@ export function runEnded({
   validRows,
   flaggedRows,
 }: ImportRun): DomainEvent {
-  return {
-    type: IMPORT_ENDED,
-    payload: { importId: id, status, createdById, validRows, flaggedRows },
-  };
+  return workEvent(IMPORT_ENDED, { importId: id, status, createdById, validRows, flaggedRows });
 }

@@ -59,6 +59,8 @@ describe('send', () => {
   test('unlike post, which does not wait for a body', async () => {
     server.respond = (response) => response.writeHead(202).write('1');
     const client = new EgressClient({ egressAllowHosts: ['127.0.0.1'] });
-    await expect(client.post(`http://127.0.0.1:${server.port}/`, {}, '')).resolves.toBe(202);
+    await expect(client.post(`http://127.0.0.1:${server.port}/`, {}, '')).resolves.toEqual({
+      status: 202,
+    });
   });
 });

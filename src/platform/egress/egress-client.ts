@@ -44,6 +44,12 @@ export interface EgressResponse {
   body: Buffer;
 }
 
+export interface EgressReceipt {
+  status: number;
+  /** The header, as it came. */
+  retryAfter: string | undefined;
+}
+
 export class NoAnswerInTime extends Error {
   constructor() {
     super('No answer in time.');
@@ -61,10 +67,13 @@ export class AnswerTooLarge extends Error {
 export class EgressClient {
   constructor(private readonly settings: Settings) {}
 
-  /** Gives the status of the answer and reads no body. It rejects if there is none in time. */
-  post(url: string, headers: Record<string, string>, body: string): Promise<number> {
+  /** Reads no body of the answer. It rejects if there is none in time. */
+  post(url: string, headers: Record<string, string>, body: string): Promise<EgressReceipt> {
     return this.exchange({ method: 'POST', url, headers, body }, (response) =>
-      Promise.resolve(response.statusCode ?? 0),
+      Promise.resolve({
+        status: response.statusCode ?? 0,
+        retryAfter: response.headers['retry-after'],
+      }),
     );
   }
 

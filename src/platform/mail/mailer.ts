@@ -56,9 +56,12 @@ export class Mailer implements Subscriber, OnModuleInit {
         eventId: id,
       });
     }
-    const { to, subject, text } = JSON.parse(
-      this.cipher.decrypt(String(payload.mail), ENCRYPTION),
-    ) as Mail;
+    const mail = JSON.parse(this.cipher.decrypt(String(payload.mail), ENCRYPTION)) as Mail;
+    await this.sendNow(id, mail, date);
+  }
+
+  /** One attempt, for a caller that keeps its own record and retries under the same id. */
+  async sendNow(id: string, { to, subject, text }: Mail, date: Date): Promise<void> {
     const domain = this.domain();
     await this.transport.deliver(id, {
       from: this.settings.mailFrom ?? `Maigadi <no-reply@${domain}>`,

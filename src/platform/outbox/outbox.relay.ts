@@ -5,7 +5,7 @@ import type { JobSender } from '../queues/queue-backend.js';
 import { Queues } from '../queues/queues.js';
 import { Scheduler } from '../scheduler/scheduler.js';
 import { HOUR_MS, SECOND_MS } from '../time/durations.js';
-import { Outbox, type Subscriber } from './outbox.js';
+import { type AnySubscriber, type BatchSubscriber, Outbox, type Subscriber } from './outbox.js';
 import { OutboxRepository, type StoredEvent } from './outbox.repository.js';
 
 const POLL_MS = 250;
@@ -29,7 +29,10 @@ export class OutboxRelay {
     for (const subscriber of this.outbox.subscribers) {
       const queue = this.queues.open<string[]>(
         subscriber.name,
-        (job) => this.deliver(subscriber, job.data),
+        ({ data: ids }) =>
+          'handleBatch' in subscriber
+            ? this.deliverInBatches(subscriber, ids)
+            : this.deliver(subscriber, ids),
         WORKER_CONCURRENCY,
       );
       this.scheduler.every(POLL_MS, `relay ${subscriber.name}`, () =>
@@ -38,7 +41,7 @@ export class OutboxRelay {
     }
   }
 
-  private async relay(subscriber: Subscriber, queue: JobSender<string[]>): Promise<void> {
+  private async relay(subscriber: AnySubscriber, queue: JobSender<string[]>): Promise<void> {
     for (let jobs = 0; jobs < MAX_JOBS_PER_POLL && this.queues.isConnected; jobs++) {
       const ids = await this.events.claim(subscriber.name, subscriber.eventsPerJob, LEASE_MS);
       if (ids.length > 0) await queue.add('events', ids);
@@ -59,9 +62,36 @@ export class OutboxRelay {
     await this.events.remove(handled);
   }
 
+  private async deliverInBatches(subscriber: BatchSubscriber, ids: string[]): Promise<void> {
+    const events = await this.events.read(ids);
+    for (const organizationId of new Set(events.map((event) => event.organizationId))) {
+      const batch = events.filter((event) => event.organizationId === organizationId);
+      await this.deliverBatch(subscriber, organizationId, batch);
+    }
+  }
+
+  /** A batch that fails is tried singly, so that one event cannot hold up the rest. */
+  private async deliverBatch(
+    subscriber: BatchSubscriber,
+    organizationId: string | null,
+    batch: StoredEvent[],
+  ): Promise<void> {
+    try {
+      if (!organizationId) throw new Error('The event needs an organization.');
+      await this.events.consume(batch, (tx, events) =>
+        subscriber.handleBatch(tx, organizationId, events),
+      );
+    } catch (error) {
+      for (const event of batch) {
+        if (batch.length === 1) await this.retryLater(subscriber, event, error);
+        else await this.deliverBatch(subscriber, organizationId, [event]);
+      }
+    }
+  }
+
   /** Never gives up. The wait doubles, with jitter so that failures do not return together. */
   private async retryLater(
-    subscriber: Subscriber,
+    subscriber: AnySubscriber,
     event: StoredEvent,
     error: unknown,
   ): Promise<void> {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database.js';
+import { Database, type PrismaTransaction } from '../database/database.js';
+import { sqlOf } from '../database/sql.js';
 import type { DeliveredEvent } from './outbox.js';
 
 export type StoredEvent = DeliveredEvent & { attempts: number };
@@ -39,6 +40,25 @@ export class OutboxRepository {
 
   async remove(ids: string[]): Promise<void> {
     await this.database.sql.query('DELETE FROM outbox_events WHERE id = ANY($1::uuid[])', [ids]);
+  }
+
+  /** Removes events in the transaction that handles them. Any that are gone already are left out. */
+  consume(
+    events: StoredEvent[],
+    handle: (tx: PrismaTransaction, events: StoredEvent[]) => Promise<void>,
+  ): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      const { rows } = await sqlOf(tx).query<{ id: string }>(
+        'DELETE FROM outbox_events WHERE id = ANY($1::uuid[]) RETURNING id::text',
+        [events.map(({ id }) => id)],
+      );
+      const removed = new Set(rows.map(({ id }) => id));
+      if (removed.size > 0)
+        await handle(
+          tx,
+          events.filter(({ id }) => removed.has(id)),
+        );
+    });
   }
 
   async recordFailure(id: string, reason: string, retryInMs: number): Promise<void> {

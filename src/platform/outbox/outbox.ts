@@ -15,15 +15,29 @@ export interface DeliveredEvent extends DomainEvent {
   organizationId: string | null;
 }
 
-export interface Subscriber {
+interface Subscription {
   /** Stored with its events, and the name of its queue: it must never change. */
   readonly name: string;
   readonly eventTypes: readonly string[];
   /** How many events go into one job. Keep it low for a slow handler. */
   readonly eventsPerJob: number;
+}
+
+export interface Subscriber extends Subscription {
   /** Runs at least once for each event, so it must be idempotent. Throw to have it tried again. */
   handle(event: DeliveredEvent): void | Promise<void>;
 }
+
+/** For a subscriber that only writes to the database, and may get many events at once. */
+export interface BatchSubscriber extends Subscription {
+  /**
+   * Gets one organization's events, oldest first, in the transaction that removes them from the
+   * outbox. What it writes there is therefore written exactly once.
+   */
+  handleBatch(tx: PrismaTransaction, organizationId: string, events: DomainEvent[]): Promise<void>;
+}
+
+export type AnySubscriber = Subscriber | BatchSubscriber;
 
 type PendingEvent = DomainEvent & { id: string; subscriber: string };
 
@@ -40,10 +54,10 @@ const insertEvents = new BulkInsert<PendingEvent>('outbox_events', [
  */
 @Injectable()
 export class Outbox {
-  readonly subscribers: Subscriber[] = [];
+  readonly subscribers: AnySubscriber[] = [];
 
   /** Call it from `onModuleInit`. */
-  subscribe(subscriber: Subscriber): void {
+  subscribe(subscriber: AnySubscriber): void {
     this.subscribers.push(subscriber);
   }
 

@@ -4,11 +4,13 @@ import type { ProviderAccount } from '../../platform/database/generated/client.j
 import { EgressClient } from '../../platform/egress/egress-client.js';
 import type { Scope } from '../../platform/http/access.js';
 import { Log } from '../../platform/logging/log.js';
+import { Outbox } from '../../platform/outbox/outbox.js';
+import { INTEGRATION_FAILED, workEvent } from '../../platform/outbox/work-events.js';
 import type { Gap } from '../checks/outcome.js';
 import { CLIENTS, type ProviderName } from './clients/client-registry.js';
 import { ProviderSettingsService } from './provider-settings.service.js';
 import type { Outage } from './provider.js';
-import { Registry, type Routing, type Source } from './registry.js';
+import { OUTAGE_WORDS, Registry, type Routing, type Source } from './registry.js';
 import { SANDBOX } from './sandbox/sandbox-provider.js';
 
 const SIMULATED: Source = { name: 'sandbox', client: SANDBOX, timeoutMs: 1_000 };
@@ -26,6 +28,7 @@ export class Registries {
     private readonly settings: ProviderSettingsService,
     private readonly egress: EgressClient,
     private readonly log: Log,
+    private readonly outbox: Outbox,
   ) {}
 
   async open(scope: Scope, countryCode: string, deadline: AbortSignal): Promise<Registry> {
@@ -72,10 +75,18 @@ export class Registries {
     outage: Outage,
   ): Promise<void> {
     this.log.warn('A provider gave no answer', { organizationId, provider, outage });
-    await this.database.prisma.providerAccount
-      .updateMany({
-        where: { organizationId, provider },
-        data: { lastOutage: outage, lastOutageAt: new Date() },
+    const failure = workEvent(INTEGRATION_FAILED, {
+      integration: `provider:${provider}`,
+      summary: `The identity provider ${provider} ${OUTAGE_WORDS[outage]}.`,
+      path: '/identity/providers',
+    });
+    await this.database
+      .transaction(async (tx) => {
+        await tx.providerAccount.updateMany({
+          where: { organizationId, provider },
+          data: { lastOutage: outage, lastOutageAt: new Date() },
+        });
+        await this.outbox.publish(tx, organizationId, failure);
       })
       .catch((error: unknown) => this.log.warn('An outage was not recorded', { error }));
   }

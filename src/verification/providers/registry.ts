@@ -17,7 +17,7 @@ import type {
 const PASSING: Outage[] = ['down', 'rate_limited'];
 const PAUSE_BEFORE_RETRY_MS = 300;
 
-const OUTAGE_WORDS: Record<Outage, string> = {
+export const OUTAGE_WORDS: Record<Outage, string> = {
   down: 'is down',
   timeout: 'did not answer in time',
   rate_limited: 'is limiting requests',

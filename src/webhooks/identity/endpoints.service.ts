@@ -9,7 +9,7 @@ import type { EndpointStatus } from '../../platform/database/generated/enums.js'
 import { ApiError } from '../../platform/http/api-error.js';
 import { type Page, readPage } from '../../platform/http/paging.js';
 import { NEWEST_FIRST } from '../delivery-log.js';
-import { GIVEN_UP } from '../retry-schedule.js';
+import { GIVEN_UP } from '../delivery-states.js';
 import type { WebhookEndpointQuery } from './endpoint.requests.js';
 import {
   toEndpointView,

@@ -8,7 +8,7 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { type Page, readPage } from '../../platform/http/paging.js';
 import { newId } from '../../platform/http/prefixed-id.js';
 import { type LoggedDelivery, NEWEST_FIRST, WITH_ATTEMPTS } from '../delivery-log.js';
-import { dueNow } from '../retry-schedule.js';
+import { dueNow } from '../delivery-states.js';
 import { EndpointsService } from './endpoints.service.js';
 import type { EndpointDeliveryQuery } from './event-delivery.requests.js';
 import { newEventDelivery } from './event-intake.js';

@@ -96,10 +96,14 @@ export function CountryCode(options?: FieldOptions): PropertyDecorator {
 }
 
 /** Made lower case. */
+export const emailAddress: FieldType = {
+  ...textThat('an email address', (text) => isEmail(text) && !text.includes('"')),
+  schema: { type: String, format: 'email' },
+  normalize: trimmedLowerCase,
+};
+
 export function Email(options?: FieldOptions): PropertyDecorator {
-  const type = textThat('an email address', (text) => isEmail(text) && !text.includes('"'));
-  const schema = { type: String, format: 'email' };
-  return Field({ ...type, schema, normalize: trimmedLowerCase }, options);
+  return Field(emailAddress, options);
 }
 
 export function Instant(options?: FieldOptions): PropertyDecorator {

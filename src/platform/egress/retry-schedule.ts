@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../time/durations.js';
 
 /** The waits that Standard Webhooks suggests. After them it is once a day, without end. */
 const WAITS_MS = [
@@ -9,15 +9,10 @@ const WAITS_MS = [
 ];
 const JITTER = 0.1;
 
+/** One failure may be a blip. Members are told when the retry that soon follows it fails too. */
+export const ATTEMPTS_BEFORE_REPORTING = 2;
+
 export function waitAfter(failedAttempts: number, random: number = Math.random()): number {
   const waitMs = WAITS_MS[failedAttempts - 1] ?? DAY_MS;
   return Math.round(waitMs * (1 + JITTER * (2 * random - 1)));
-}
-
-/** For a failed test event, a callback that a later one has replaced, and a deleted endpoint. */
-export const GIVEN_UP = { status: 'FAILED', nextAttemptAt: null } as const;
-
-/** For a replay. */
-export function dueNow(): { status: 'PENDING'; nextAttemptAt: Date } {
-  return { status: 'PENDING', nextAttemptAt: new Date() };
 }

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import { OrganizationsService } from '../../orgs/organizations.service.js';
+import { Settings } from '../../platform/config/settings.js';
+import { Database } from '../../platform/database/database.js';
+import type {
+  NotificationChannel,
+  NotificationDelivery,
+} from '../../platform/database/generated/client.js';
+import { ATTEMPTS_BEFORE_REPORTING, waitAfter } from '../../platform/egress/retry-schedule.js';
+import { type DomainEvent, Outbox } from '../../platform/outbox/outbox.js';
+import { INTEGRATION_FAILED, workEvent } from '../../platform/outbox/work-events.js';
+import { integrationOf } from '../channels/channel.js';
+import { toMessage } from '../formats/message.js';
+import { Courier } from './courier.js';
+import { reasonToSkip } from './last-check.js';
+import type { Failure } from './outcome.js';
+
+/** They span about 18 hours, after which a notification is no longer news. */
+const MAX_ATTEMPTS = 7;
+
+export interface NotificationJob {
+  organizationId: string;
+  id: string;
+  /** As of the claim. A job that finds another count has been overtaken, and does nothing. */
+  attemptCount: number;
+}
+
+type State = Pick<NotificationDelivery, 'status' | 'reason' | 'nextAttemptAt'>;
+
+/** Makes one attempt at a delivery, and records it. */
+@Injectable()
+export class NotificationSender {
+  constructor(
+    private readonly database: Database,
+    private readonly organizations: OrganizationsService,
+    private readonly courier: Courier,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+  ) {}
+
+  async attempt({ organizationId, id, attemptCount }: NotificationJob): Promise<void> {
+    const { prisma } = this.database;
+    const where = { organizationId, id, attemptCount, status: 'PENDING' } as const;
+    const delivery = await prisma.notificationDelivery.findFirst({ where });
+    if (!delivery) return;
+    const channel = await this.channelOf(delivery);
+    const reason = await reasonToSkip(prisma, delivery, channel);
+    if (reason) {
+      const data = { status: 'SKIPPED', reason, nextAttemptAt: null } as const;
+      await prisma.notificationDelivery.updateMany({ where, data });
+    } else {
+      await this.record(delivery, await this.send(delivery, channel));
+    }
+  }
+
+  private async channelOf({
+    organizationId,
+    channelId: id,
+  }: NotificationDelivery): Promise<NotificationChannel | null> {
+    if (id === null) return null;
+    return this.database.prisma.notificationChannel.findFirst({ where: { organizationId, id } });
+  }
+
+  private async send(
+    delivery: NotificationDelivery,
+    channel: NotificationChannel | null,
+  ): Promise<Failure | undefined> {
+    const { name } = await this.organizations.get(delivery.organizationId);
+    const message = toMessage(delivery, name, this.settings.publicUrl);
+    if (delivery.address !== null) return this.courier.mail(message, delivery.address);
+    if (!channel) throw new Error('The delivery has no destination.');
+    return this.courier.post(message, channel);
+  }
+
+  private record(delivery: NotificationDelivery, failure: Failure | undefined): Promise<void> {
+    const { organizationId, id, channelId } = delivery;
+    const attemptCount = delivery.attemptCount + 1;
+    const state = nextState({ ...delivery, attemptCount }, failure);
+    return this.database.transaction(async (tx) => {
+      // The channel comes first, as it does when a member changes it.
+      if (channelId && failure?.retryAfterMs) {
+        await tx.notificationChannel.updateMany({
+          where: { organizationId, id: channelId },
+          data: { heldUntil: new Date(Date.now() + failure.retryAfterMs) },
+        });
+      }
+      await tx.notificationDelivery.updateMany({
+        where: { organizationId, id, attemptCount: delivery.attemptCount },
+        data: { ...state, attemptCount, lastAttemptAt: new Date(), leasedUntil: null },
+      });
+      const isLasting = state.status === 'FAILED' || attemptCount === ATTEMPTS_BEFORE_REPORTING;
+      if (failure && isLasting && mayReportFailure(delivery))
+        await this.outbox.publish(tx, organizationId, failureEvent(delivery, failure));
+    });
+  }
+}
+
+function nextState(
+  { type, attemptCount }: NotificationDelivery,
+  failure: Failure | undefined,
+): State {
+  if (!failure) return { status: 'SENT', reason: null, nextAttemptAt: null };
+  const { reason, isFinal, retryAfterMs = waitAfter(attemptCount) } = failure;
+  if (isFinal || type === 'TEST' || attemptCount >= MAX_ATTEMPTS)
+    return { status: 'FAILED', reason, nextAttemptAt: null };
+  return { status: 'PENDING', reason, nextAttemptAt: new Date(Date.now() + retryAfterMs) };
+}
+
+/** News of a failure raises no more when it fails too, so two broken channels cannot loop. */
+function mayReportFailure({ type }: NotificationDelivery): boolean {
+  return type !== 'INTEGRATION_FAILED' && type !== 'TEST';
+}
+
+function failureEvent(
+  { channelId, channelName }: NotificationDelivery,
+  { reason }: Failure,
+): DomainEvent {
+  const destination = channelName === null ? 'members by email' : `the channel “${channelName}”`;
+  return workEvent(INTEGRATION_FAILED, {
+    integration: integrationOf(channelId),
+    summary: `Notifications are not reaching ${destination}. ${reason}`,
+    path: '/notifications/channels',
+  });
+}
