@@ -16,9 +16,13 @@ const CONNECT_TIMEOUT_MS = 5_000;
 const TRANSACTION_TIMEOUT_MS = 30_000;
 const LONG_TRANSACTION_TIMEOUT_MS = 1_800_000;
 
-// An instance that freezes or loses its network must not hold a tenant's lock for good.
-const BEGIN_BOUNDED = `
+// A plan made for one tenant takes a tenant that the statistics have not yet seen to have no rows,
+// and then reads all of them, by any index, for each look-up. A generic plan assumes an average one.
+const BEGIN = `
   BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL plan_cache_mode = force_generic_plan`;
+// An instance that freezes or loses its network must not hold a tenant's lock for good.
+const BEGIN_BOUNDED = `${BEGIN};
   SET LOCAL idle_in_transaction_session_timeout = ${TRANSACTION_TIMEOUT_MS}`;
 
 /** One pool, shared by Prisma and by hand-written SQL. */
@@ -44,7 +48,7 @@ export class Database implements OnApplicationShutdown {
     this.pool.on('error', (error) => log.warn('An idle database connection failed', { error }));
     // A connection that breaks while in use fails its query. Unheard, it would end the process.
     this.pool.on('connect', (client) => client.on('error', () => undefined));
-    this.begin = address.isPglite ? 'BEGIN' : BEGIN_BOUNDED;
+    this.begin = address.isPglite ? BEGIN : BEGIN_BOUNDED;
     this.prepared = address.isPglite ? undefined : new PreparedStatements();
     this.prisma = new PrismaClient({
       adapter: new PrismaPg(this.pool),

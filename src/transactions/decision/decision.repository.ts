@@ -18,16 +18,18 @@ interface KnownRow extends StateRow {
   updates: [LifecycleStatus | null, number | null, string][] | null;
 }
 
-// LIMIT keeps this one index probe an id, however stale the planner's statistics are.
+// LIMIT keeps this one index probe an id. The subquery hides the tenant from the planner, which
+// picks any index for one that its statistics have not yet seen.
 const FIND_KNOWN = `
   SELECT found.*, (
     SELECT json_agg(json_build_array(lifecycle_status, event_sequence, amount_minor::text))
-    FROM lifecycle_updates WHERE organization_id = $1 AND transaction_id = found.id
+    FROM lifecycle_updates
+    WHERE organization_id = (SELECT $1::uuid) AND transaction_id = found.id
   ) AS updates
   FROM unnest($2::text[]) AS wanted (external_id),
   LATERAL (
     SELECT sequence, id, payload, traits, evaluation, evaluated_at, ${SELECT_STATE} FROM transactions
-    WHERE organization_id = $1 AND external_id = wanted.external_id LIMIT 1
+    WHERE organization_id = (SELECT $1::uuid) AND external_id = wanted.external_id LIMIT 1
   ) AS found`;
 
 const SET_STATE = `
