@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   backtests: ['transactions', 'rules', 'screening'],
   imports: ['transactions', 'rules'],
   adapters: ['transactions', 'rules'],
+  filings: ['cases', 'alerts', 'transactions', 'rules', 'verification', 'subjects'],
   webhooks: [],
   notifications: [],
   ai: ['transactions', 'rules'],

@@ -6,6 +6,7 @@ import { AuthModule } from './auth/auth.module.js';
 import { BacktestsModule } from './backtests/backtests.module.js';
 import { CasesModule } from './cases/cases.module.js';
 import { CustomersModule } from './customers/customers.module.js';
+import { FilingsModule } from './filings/filings.module.js';
 import { HostedModule } from './hosted/hosted.module.js';
 import { ImportsModule } from './imports/imports.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
@@ -43,6 +44,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     HostedModule,
     BacktestsModule,
     AiModule,
+    FilingsModule,
     // Last, since its `rules/:id` would take the place of paths such as `rules/catalog`.
     LifecycleModule,
   ],

@@ -4,7 +4,7 @@ import { mask } from '../platform/crypto/mask.js';
 import type { PaymentBody } from '../rules/engine/payment-body.js';
 import { blindIdentifier, type IdentifierKind } from '../platform/crypto/blind-identifier.js';
 
-type Identifiers = Partial<Record<IdentifierKind, string>>;
+export type Identifiers = Partial<Record<IdentifierKind, string>>;
 
 export interface ProtectedBody {
   body: PaymentBody;
@@ -30,9 +30,14 @@ export class SenderIdentifiers {
   }
 
   masked(organizationId: string, identifiers: string | null): Identifiers {
+    return mapIdentifiers(this.open(organizationId, identifiers), mask);
+  }
+
+  /** The numbers themselves. Audit wherever they are shown. */
+  open(organizationId: string, identifiers: string | null): Identifiers {
     if (identifiers === null) return {};
     const plain = this.cipher.decrypt(identifiers, context(organizationId));
-    return mapIdentifiers(JSON.parse(plain) as Identifiers, mask);
+    return mapIdentifiers(JSON.parse(plain) as Identifiers, (value) => value);
   }
 }
 

@@ -57,6 +57,7 @@ import { TransactionsService } from './transactions.service.js';
     KnownCustomers,
     LiveTraffic,
     Reevaluator,
+    SenderIdentifiers,
     TransactionsService,
   ],
 })

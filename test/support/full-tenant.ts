@@ -2,6 +2,7 @@ import { invite } from './accounts.js';
 import { backtest } from './backtests.js';
 import { eventually } from './eventually.js';
 import { register } from './evidence.js';
+import { complete, setUpFiling, xmlAt } from './filings.js';
 import { hold } from './held.js';
 import { concluded, kyb } from './identity.js';
 import { csvOf, endOf, IMPORTS, inspect, startRun, validate } from './imports.js';
@@ -60,6 +61,7 @@ export async function fullTenant(product, mark) {
     ...(await ruleResources(tenant, rules)),
     ...(await importResources(tenant, mark)),
     ...(await notificationResources(product, tenant, mark)),
+    'regulatory-filings': await fileCase(tenant, cases),
     'own-entries': ownEntry.id,
     dispositions: (await tenant.read('/screening/dispositions')).data[0].id,
     ...{
@@ -95,6 +97,13 @@ async function notificationResources(product, tenant, mark) {
   const [item] = await inboxOf(product, tenant);
   const channel = await addChannel(tenant, { type: 'SLACK', name: mark });
   return { notifications: item.id, channels: channel.id };
+}
+
+async function fileCase(tenant, caseId) {
+  const goaml = `/cases/${caseId}/export/goaml`;
+  await setUpFiling(tenant);
+  await complete(tenant, goaml);
+  return (await xmlAt(tenant, goaml)).id;
 }
 
 async function importResources(tenant, mark) {

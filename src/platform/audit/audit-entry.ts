@@ -16,7 +16,7 @@ export interface Change {
   /** `thing.verb_in_the_past`. */
   action: string;
   target: [type: string, id: string];
-  /** Every member can read these: no secrets. */
+  /** Members can read these: no secrets. */
   before?: object;
   after?: object;
 }

@@ -3,6 +3,8 @@ import { Exact, roundedMinorUnits } from '../../platform/money/money.js';
 import type { Payment } from './payment.js';
 import type { Policy } from './policy.js';
 
+export type Rates = Pick<Policy, 'baseCurrency' | 'fxRates'>;
+
 export interface Conversion {
   baseAmountMinor: bigint;
   /** Absent when the payment was already in the base currency. */
@@ -13,7 +15,7 @@ const RATE_DIGITS = 12;
 const MAX_BASE_AMOUNT_MINOR = 10n ** 30n;
 
 /** The payment's worth in the base currency: by its own evidence, else by the organization's rate. */
-export function convertToBase(payment: Payment, policy: Policy): Conversion | undefined {
+export function convertToBase(payment: Payment, policy: Rates): Conversion | undefined {
   const { amount, currency } = payment.body;
   if (currency === policy.baseCurrency) return { baseAmountMinor: payment.amountMinor };
   const found = findBaseAmount(payment, policy);
@@ -26,7 +28,7 @@ export function convertToBase(payment: Payment, policy: Policy): Conversion | un
   return { baseAmountMinor, basis: { source, rate } };
 }
 
-function findBaseAmount({ body }: Payment, policy: Policy): [string, Decimal] | undefined {
+function findBaseAmount({ body }: Payment, policy: Rates): [string, Decimal] | undefined {
   const amount = new Exact(body.amount);
   for (const side of ['settlement', 'destination'] as const) {
     const leg = body.monetaryContext?.[side];

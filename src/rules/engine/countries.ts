@@ -30,7 +30,11 @@ export function countryCode(text: string | undefined): string | undefined {
 }
 
 export function isCrossBorder({ body }: Payment): boolean {
-  const origin = countryCode(body.originCountry);
-  const destination = countryCode(body.destinationCountry);
+  return areDifferentCountries(body.originCountry, body.destinationCountry);
+}
+
+export function areDifferentCountries(one: string | undefined, other: string | undefined): boolean {
+  const origin = countryCode(one);
+  const destination = countryCode(other);
   return origin !== undefined && destination !== undefined && origin !== destination;
 }

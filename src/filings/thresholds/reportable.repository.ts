@@ -1,0 +1,65 @@
+import type { Sql } from '../../platform/database/sql.js';
+import type { Period } from '../../platform/time/period.js';
+import { areDifferentCountries } from '../../rules/engine/countries.js';
+import { type Fate, isOnlyAttempted } from '../payments/reported-payment.js';
+
+export const THRESHOLD_KINDS = ['CTR', 'FTR'] as const;
+
+export type ThresholdKind = (typeof THRESHOLD_KINDS)[number];
+
+export interface Reportable {
+  id: string;
+  occurredAt: Date;
+  /** UNCHECKED had no rate to the base currency when it was decided. */
+  kind: ThresholdKind | 'UNCHECKED';
+  isImported: boolean;
+  /** Of the report that has it. */
+  reference: string | null;
+}
+
+interface Row extends Fate {
+  id: string;
+  occurredAt: Date;
+  controls: string[];
+  hasRate: boolean;
+  origin: string | null;
+  destination: string | null;
+  reference: string | null;
+}
+
+// The last condition is that of a partial index, so other payments are not read.
+const FIND = `
+  SELECT t.id, occurred_at AS "occurredAt", lifecycle_status AS "lifecycleStatus", reference,
+         final_decision AS "finalDecision", import_id AS "importId",
+         base_amount_minor IS NOT NULL AS "hasRate",
+         payload->>'originCountry' AS origin, payload->>'destinationCountry' AS destination,
+         ARRAY(SELECT hit->>'ruleId' FROM json_array_elements(evaluation->'hits') hit) AS controls
+  FROM transactions t
+  LEFT JOIN reported_payments r ON r.organization_id = t.organization_id AND transaction_id = t.id
+  WHERE t.organization_id = $1 AND occurred_at BETWEEN $2 AND $3
+    AND (base_amount_minor IS NULL OR evaluation::text LIKE '%"ruleId":"reportable_%')
+  ORDER BY occurred_at, sequence`;
+
+/** Oldest first. It goes by the controls that fired, whether or not they opened an alert. */
+export async function findReportable(
+  sql: Sql,
+  organizationId: string,
+  { startsAt, endsAt }: Period,
+): Promise<Reportable[]> {
+  const { rows } = await sql.query<Row>(FIND, [organizationId, startsAt, endsAt]);
+  return rows.flatMap((row) => {
+    const { id, occurredAt, reference } = row;
+    const kind = kindOf(row);
+    if (!kind || (reference === null && isOnlyAttempted(row))) return [];
+    return [{ id, occurredAt, kind, reference, isImported: row.importId !== null }];
+  });
+}
+
+/** A payment between countries goes in a foreign transfer report, whichever amount it reached. */
+function kindOf({ controls, hasRate, origin, destination }: Row): Reportable['kind'] | undefined {
+  if (controls.includes('reportable_foreign_transfer')) return 'FTR';
+  if (controls.includes('reportable_amount')) {
+    return areDifferentCountries(origin ?? undefined, destination ?? undefined) ? 'FTR' : 'CTR';
+  }
+  return hasRate ? undefined : 'UNCHECKED';
+}
