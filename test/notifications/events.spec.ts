@@ -5,6 +5,7 @@ import { hold, holdingTenant, openCase } from '../support/held.js';
 import { connect, kyc, verify } from '../support/identity.js';
 import { csvOf, endOf, importFile, inspect, startRun, validate } from '../support/imports.js';
 import {
+  deliveriesOf,
   inboxOf,
   listeningChannel,
   noticesMailedTo,
@@ -196,4 +197,22 @@ test('an event that cannot be handled holds up no other in its batch', async () 
   });
   await product.sql("DELETE FROM outbox_events WHERE payload = '{}'");
   await notified(product);
+});
+
+test('items and deliveries are pruned after 90 days', async () => {
+  const admin = await product.register();
+  for (const summary of ['89 days', '91 days'])
+    await raise(product, admin, 'filing.due', { summary, path: '/filings' });
+  await notified(product);
+  for (const table of ['notifications', 'notification_deliveries']) {
+    await product.sql(
+      `UPDATE ${table} SET created_at = now() - message::interval WHERE organization_id = $1`,
+      [admin.organizationId],
+    );
+  }
+  await product.startInstance();
+  await eventually(async () => {
+    expect(await inboxOf(product, admin)).toMatchObject([{ message: '89 days' }]);
+    expect(await deliveriesOf(product, admin)).toHaveLength(1);
+  });
 });

@@ -8,7 +8,6 @@ import {
   inboxOf,
   listeningChannel,
   noticesMailedTo,
-  notified,
   raise,
 } from '../support/notifications.js';
 import { payment, times } from '../support/payments.js';
@@ -178,22 +177,4 @@ test('a removed member gets nothing more, not even a digest that was waiting', a
   expect(
     await product.sql('SELECT id FROM notifications WHERE user_id = $1', [analyst.userId]),
   ).toEqual([]);
-});
-
-test('items and deliveries are pruned after 90 days', async () => {
-  const admin = await product.register();
-  for (const summary of ['89 days', '91 days'])
-    await raise(product, admin, 'filing.due', { ...FILING, summary });
-  await notified(product);
-  for (const table of ['notifications', 'notification_deliveries']) {
-    await product.sql(
-      `UPDATE ${table} SET created_at = now() - message::interval WHERE organization_id = $1`,
-      [admin.organizationId],
-    );
-  }
-  await product.startInstance();
-  await eventually(async () => {
-    expect(await inboxOf(product, admin)).toMatchObject([{ message: '89 days' }]);
-    expect(await deliveriesOf(product, admin)).toHaveLength(1);
-  });
 });
