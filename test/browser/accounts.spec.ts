@@ -31,7 +31,10 @@ test('an invited viewer reads every page, is offered no change, and is sent away
     await viewer.follow(title);
     await viewer.isAt(title);
     await viewer.inspect(`viewer-${title.toLowerCase()}`);
-    const controls = viewer.page.locator('main :is(button, input, select, textarea):enabled');
+    // Choosing an adapter only shows an example.
+    const controls = viewer.page.locator(
+      'main :is(button, input, select, textarea):enabled:not([aria-label=Adapters] *)',
+    );
     expect(await controls.count()).toBe(0);
   }
 
