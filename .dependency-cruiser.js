@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   imports: ['transactions', 'rules'],
   adapters: ['transactions', 'rules'],
   filings: ['cases', 'alerts', 'transactions', 'rules', 'verification', 'subjects'],
+  reports: ['cases', 'alerts', 'transactions', 'rules'],
   webhooks: [],
   notifications: [],
   ai: ['transactions', 'rules'],

@@ -14,6 +14,7 @@ import { OrgsModule } from './orgs/orgs.module.js';
 import type { Settings } from './platform/config/settings.js';
 import type { DatabaseAddress } from './platform/database/database-address.js';
 import { PlatformModule } from './platform/platform.module.js';
+import { ReportsModule } from './reports/reports.module.js';
 import { LifecycleModule } from './rules/lifecycle/lifecycle.module.js';
 import { RulesModule } from './rules/rules.module.js';
 import { ScreeningModule } from './screening/screening.module.js';
@@ -45,6 +46,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     BacktestsModule,
     AiModule,
     FilingsModule,
+    ReportsModule,
     // Last, since its `rules/:id` would take the place of paths such as `rules/catalog`.
     LifecycleModule,
   ],

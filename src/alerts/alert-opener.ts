@@ -1,7 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { priorityOf } from '../orgs/sla.js';
 import type { AlertStatus, Organization } from '../platform/database/generated/client.js';
 import { BulkInsert, type Sql } from '../platform/database/sql.js';
 import { Outbox } from '../platform/outbox/outbox.js';
+import { directionOf, type Payment } from '../rules/engine/payment.js';
 import {
   DecisionHooks,
   type DecisionListener,
@@ -39,6 +41,10 @@ const insertAlerts = new BulkInsert<AlertDraft & Partial<Placement>>('alerts', [
   ['primary_control', 'text', (alert) => alert.primaryControl],
   ['rule_family', 'text', (alert) => alert.ruleFamily],
   ['triggered_controls', 'jsonb', (alert) => JSON.stringify(alert.triggeredControls)],
+  ['priority', 'priority', (alert) => priorityOf(alert.findings.riskScore)],
+  ['occurred_at', 'timestamptz', (alert) => new Date(judged(alert)?.timeMs ?? alert.createdAt)],
+  ['channel', 'text', (alert) => judged(alert)?.body.channel],
+  ['direction', 'text', (alert) => judged(alert) && directionOf(alert.transaction.payment)],
   ['once_key', 'text', (alert) => alert.onceKey],
   ['created_at', 'timestamptz', (alert) => alert.createdAt],
   ['origin', 'alert_origin', (alert) => alert.origin],
@@ -98,6 +104,11 @@ export class AlertOpener implements DecisionListener, OnModuleInit {
     if (source === 'live')
       await this.outbox.publishInBulk(sql, organization.id, alerts.map(alertCreated));
   }
+}
+
+/** A list change shows a payment, but is not about it. */
+function judged({ origin, transaction }: AlertDraft): Payment | undefined {
+  return origin === 'PAYMENT' ? transaction.payment : undefined;
 }
 
 async function findUnreported(

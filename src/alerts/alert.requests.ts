@@ -1,6 +1,11 @@
 import { AlertOrigin, AlertStatus } from '../platform/database/generated/enums.js';
-import { OneOf, OPTIONAL, Text, Uuid } from '../platform/http/input/field-types.js';
+import { Instant, OneOf, OPTIONAL, Text, Uuid } from '../platform/http/input/field-types.js';
 import { PageQuery } from '../platform/http/paging.js';
+import {
+  ChannelFilter,
+  DirectionFilter,
+  RuleFamilyFilter,
+} from '../transactions/payment-filter.js';
 
 const YES_OR_NO = ['true', 'false'];
 
@@ -14,7 +19,16 @@ export class AlertQuery extends PageQuery {
   @Uuid(OPTIONAL) caseId?: string;
   @Uuid(OPTIONAL) transactionId?: string;
   @Text({ ...OPTIONAL, maxLength: 2000 }) customerId?: string;
-  @Text(OPTIONAL) ruleFamily?: string;
+  @RuleFamilyFilter() ruleFamily?: string;
+  @ChannelFilter() channel?: string;
+  @DirectionFilter() direction?: string;
+  @Text({ ...OPTIONAL, description: 'One of its `triggeredControls`.' }) control?: string;
+  @OneOf(['open', 'overdue', 'closed'], { ...OPTIONAL, description: 'ESCALATED is open too.' })
+  state?: 'open' | 'overdue' | 'closed';
+  @Instant({ ...OPTIONAL, description: 'The earliest time of its payment or list change.' })
+  from?: string;
+  @Instant({ ...OPTIONAL, description: 'The latest time of its payment or list change.' })
+  to?: string;
   @Text({ ...OPTIONAL, description: "Part of the payment's id, names or accounts." })
   search?: string;
 }

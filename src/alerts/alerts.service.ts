@@ -7,8 +7,8 @@ import { ApiError } from '../platform/http/api-error.js';
 import type { Feed } from '../platform/http/live-streams.js';
 import { type Page, readPage } from '../platform/http/paging.js';
 import { type AlertFinder, DecisionHooks } from '../transactions/decision/decision-hooks.js';
-import { matchingSearch } from '../transactions/query-parts.js';
 import type { AlertContext } from '../transactions/transaction.responses.js';
+import { toFilter } from './alert-filter.js';
 import type { AlertQuery } from './alert.requests.js';
 import {
   type AlertResponse,
@@ -22,7 +22,6 @@ const NEWEST_FIRST: Prisma.AlertOrderByWithRelationInput[] = [
   { createdAt: 'desc' },
   { sequence: 'desc' },
 ];
-export const HOLDING = { origin: 'PAYMENT', transaction: { finalDecision: 'REVIEW' } } as const;
 const EVENTS_PER_POLL = 200;
 
 export type AlertChange = Prisma.AlertUncheckedUpdateManyInput;
@@ -39,9 +38,10 @@ export class AlertsService implements AlertFinder, OnModuleInit {
     this.hooks.alertFinder = this;
   }
 
-  list(organizationId: string, query: AlertQuery): Promise<Page<AlertResponse>> {
+  async list(organizationId: string, query: AlertQuery): Promise<Page<AlertResponse>> {
     const { alert } = this.database.prisma;
-    const where = { organizationId, ...toFilter(query) };
+    const sla = slaOf(await this.organizations.get(organizationId));
+    const where = { organizationId, ...toFilter(query, sla) };
     return readPage(
       query,
       async (range) =>
@@ -134,24 +134,4 @@ export class AlertsService implements AlertFinder, OnModuleInit {
     });
     return new Map(alerts.map((alert) => [alert.transactionId, toAlertContext(alert)]));
   }
-}
-
-function toFilter(query: AlertQuery): Prisma.AlertWhereInput {
-  const {
-    page: _page,
-    pageSize: _size,
-    limit: _limit,
-    held,
-    assigned,
-    search,
-    customerId,
-    ...exact
-  } = query;
-  const payment = { ...(search && matchingSearch(search)), ...(customerId && { customerId }) };
-  return {
-    ...(assigned && { assignedToId: assigned === 'true' ? { not: null } : null }),
-    ...((search || customerId) && { transaction: payment }),
-    ...(held && (held === 'true' ? { AND: HOLDING } : { NOT: HOLDING })),
-    ...exact,
-  };
 }

@@ -30,7 +30,7 @@ type Reason = Pick<Hit, 'ruleId' | 'name' | 'family' | 'explanation'>;
 const VERBS = { ALLOW: 'allowed', CHALLENGE: 'challenged', REVIEW: 'held', BLOCK: 'blocked' };
 
 /** A threshold of 0 asks for an alert on every payment, even when nothing fired. */
-const NOTHING_FIRED: Reason = {
+export const NOTHING_FIRED: Reason = {
   ruleId: 'alert_threshold',
   name: 'Alert threshold',
   family: 'thresholds',

@@ -2,12 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { toUserSummary } from '../orgs/membership.responses.js';
 import { OrganizationsService } from '../orgs/organizations.service.js';
 import { Database } from '../platform/database/database.js';
-import type { Case, Prisma, User } from '../platform/database/generated/client.js';
+import type { Case, User } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { type Page, readPage } from '../platform/http/paging.js';
 import { toMajorUnits } from '../platform/money/money.js';
 import { amountInSql } from '../transactions/query-parts.js';
 import { caseReference } from './case-reference.js';
+import { matchingCases } from './case-filter.js';
 import type { CaseQuery } from './case.requests.js';
 import type { CaseSummary } from './case.responses.js';
 
@@ -51,7 +52,7 @@ export class CasesService {
 
   list(organizationId: string, query: CaseQuery): Promise<Page<CaseSummary>> {
     const { prisma } = this.database;
-    const where = { organizationId, ...toFilter(query) };
+    const where = { organizationId, ...matchingCases(query) };
     return readPage(
       query,
       async (range) =>
@@ -91,23 +92,6 @@ export class CasesService {
       toSummary(one, rows.find(({ caseId }) => caseId === one.id) as Totals, baseCurrency),
     );
   }
-}
-
-function toFilter({
-  status,
-  state,
-  priority,
-  assignedToId,
-  customerId,
-}: CaseQuery): Prisma.CaseWhereInput {
-  const dueAt = { open: { not: null }, overdue: { lte: new Date() }, closed: null };
-  return {
-    ...(status && { status }),
-    ...(state && { dueAt: dueAt[state] }),
-    ...(priority && { priority }),
-    ...(assignedToId && { assignedToId }),
-    ...(customerId && { customerId }),
-  };
 }
 
 function toSummary(

@@ -6,6 +6,7 @@ import { ApiError } from '../platform/http/api-error.js';
 import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
 import { between } from '../platform/time/instants.js';
 import { toPayment } from '../rules/engine/payment.js';
+import { matchingRoute } from './payment-filter.js';
 import { matchingSearch } from './query-parts.js';
 import { findLinks, type Link } from './related-activity.repository.js';
 import { bodyOf, TransactionPresenter } from './transaction-presenter.js';
@@ -100,12 +101,15 @@ export class TransactionsService {
 }
 
 function toFilter(query: TransactionQuery): Prisma.TransactionWhereInput {
-  const { search, decision, channel, customerId, importId } = query;
+  const { search, decision, finalDecision, flagged, ruleFamily, customerId, importId } = query;
   return {
     occurredAt: between(query),
     ...(search && matchingSearch(search)),
     ...(decision && { decision }),
-    ...(channel && { channel: { in: [channel.toUpperCase(), channel.toLowerCase()] } }),
+    ...(finalDecision && { finalDecision }),
+    ...(flagged && { flagged: flagged === 'true' }),
+    ...matchingRoute(query),
+    ...(ruleFamily && { alerts: { some: { origin: 'PAYMENT', ruleFamily } } }),
     ...(customerId && { customerId }),
     ...(importId && { importId }),
   };

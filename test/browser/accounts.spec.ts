@@ -26,7 +26,7 @@ test('an invited viewer reads every page, is offered no change, and is sent away
   await viewer.inspect('invitation');
   await viewer.fill({ 'First name': 'Bisi', 'Last name': 'Ade', 'New password': PASSWORD });
   await viewer.press('Accept invitation');
-  await viewer.sees('No transactions yet.');
+  await viewer.sees('No transactions yet');
   for (const title of ['Thresholds', 'Members', 'Keys', 'Settings']) {
     await viewer.follow(title);
     await viewer.isAt(title);
@@ -64,7 +64,7 @@ test('required MFA is set up first, and then asked for at login', async () => {
   await ada.inspect('mfa-setup');
   await ada.fill({ Code: await generate({ secret }) });
   await ada.press('Turn on MFA');
-  await ada.isAt('Transactions');
+  await ada.isAt('Overview');
 
   await ada.choose('Ada Obi', 'Log out');
   await ada.logIn(tenant.email);

@@ -50,7 +50,7 @@ test('a month of payments is paged, filtered and searched through the URL', asyn
   const [, email, password] = /Email +(\S+)\s+Password +(\S+)/.exec(stdout);
   const login = await logIn(product.url, email, password);
   const { data: blocked, total } = await login.read('/transactions?decision=BLOCK');
-  const analyst = await open('/', login);
+  const analyst = await open('/transactions', login);
   const { page } = analyst;
   await analyst.sees('page 1 of');
   await analyst.inspect('transactions');

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { ChoiceFilter, FilterBar, SearchFilter } from '../shared/FilterBar';
+import { FilterChips } from '../shared/FilterChips';
 import { useFilters } from '../shared/filters';
+import { useDayRange } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { Pager } from '../shared/Pager';
 import { Tag } from '../shared/Tag';
 import { choicesOf } from '../shared/words';
+import { paymentFilterOf } from '../transactions/choices';
 import type { Alert } from './alert';
 import { ALERTS_PATH, useAlertPage } from './alert-page';
 import { useMemberChoices } from './assignees';
@@ -17,17 +20,22 @@ const VIEWS = [
   { value: 'held', label: 'Held payments' },
   ...choicesOf(['ESCALATED', 'RESOLVED', 'FALSE_POSITIVE', 'all']),
 ];
+const LINKED = ['from', 'to', 'state', 'control', 'direction', 'channel', 'ruleFamily'];
 
 export function AlertsPage(): ReactNode {
   const filters = useFilters();
   const isLive = useLiveAlerts(ALERTS_PATH);
   const assignees = [{ value: 'nobody', label: 'Nobody' }, ...useMemberChoices('assign')];
-  const { search, show = 'OPEN', assignee } = filters.values;
+  const { search, show = 'OPEN', assignee, state, control } = filters.values;
   const query = {
     search,
     status: show === 'held' || show === 'all' ? undefined : (show as Alert['status']),
     held: show === 'held' ? ('true' as const) : undefined,
     ...(assignee === 'nobody' ? { assigned: 'false' as const } : { assignedToId: assignee }),
+    state: state as 'open' | 'overdue' | 'closed' | undefined,
+    control,
+    ...paymentFilterOf(filters),
+    ...useDayRange(filters.values),
     page: filters.page,
     pageSize: PAGE_SIZE,
   };
@@ -43,6 +51,7 @@ export function AlertsPage(): ReactNode {
         <ChoiceFilter filters={filters} name="show" label="Show" unset="Open" choices={VIEWS} />
         <ChoiceFilter filters={filters} name="assignee" label="Assignee" choices={assignees} />
       </FilterBar>
+      <FilterChips filters={filters} names={LINKED} />
       <Loaded query={alerts}>
         {({ data, total }) => (
           <>

@@ -2,6 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import {
   ArrowLeftRight,
   Bell,
+  ChartColumn,
   ClipboardCheck,
   FileUp,
   FolderOpen,
@@ -38,6 +39,7 @@ interface Destination {
 
 const GROUPS: Record<string, Destination[]> = {
   Monitoring: [
+    { to: '/', label: 'Overview', Icon: ChartColumn },
     { to: '/transactions', label: 'Transactions', Icon: ArrowLeftRight },
     { to: '/alerts', label: 'Alerts', Icon: Bell },
     { to: '/cases', label: 'Cases', Icon: FolderOpen },

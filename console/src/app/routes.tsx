@@ -28,6 +28,7 @@ import { ResetPasswordPage } from '../login/ResetPasswordPage';
 import { MembersPage } from '../members/MembersPage';
 import { ChannelsPage } from '../notifications/ChannelsPage';
 import { NotificationsPage } from '../notifications/NotificationsPage';
+import { OverviewPage } from '../reports/OverviewPage';
 import { ApprovalsPage } from '../rules/approvals/ApprovalsPage';
 import { EditRulePage } from '../rules/builder/EditRulePage';
 import { NewRulePage } from '../rules/builder/NewRulePage';
@@ -46,7 +47,7 @@ import { Frame } from './Frame';
 import { RequireLogin } from './RequireLogin';
 
 const framed = [
-  { path: '/', element: <Navigate to="/transactions" replace /> },
+  { path: '/', Component: OverviewPage },
   { path: '/get-started', Component: FirstRunPage },
   { path: '/transactions', Component: TransactionsPage },
   { path: '/transactions/:id', Component: TransactionPage },

@@ -5,11 +5,14 @@ import { PRIORITY_TONES } from '../alerts/tags';
 import { type Schemas, useRead } from '../api/client';
 import { DataTable } from '../shared/DataTable';
 import { ChoiceFilter, FilterBar } from '../shared/FilterBar';
+import { FilterChips } from '../shared/FilterChips';
 import { useFilters } from '../shared/filters';
+import { useDayRange } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { Pager } from '../shared/Pager';
 import { choicesOf } from '../shared/words';
+import { paymentFilterOf } from '../transactions/choices';
 import { CASE_COLUMNS } from './columns';
 
 type Case = Schemas['CaseSummary'];
@@ -23,15 +26,21 @@ const STATUSES: Case['status'][] = [
   'RESOLVED',
   'FALSE_POSITIVE',
 ];
+const LINKED = ['from', 'to', 'breachedFrom', 'breachedTo', 'direction', 'channel', 'ruleFamily'];
 
 export function CasesPage(): ReactNode {
   const filters = useFilters();
-  const { state, status, priority, assignee } = filters.values;
+  const { state, status, priority, assignee, breachedFrom, breachedTo } = filters.values;
+  const breached = useDayRange({ from: breachedFrom, to: breachedTo });
   const query = {
     state: state as (typeof STATES)[number] | undefined,
     status: status as Case['status'] | undefined,
     priority: priority as Case['priority'] | undefined,
-    assignedToId: assignee,
+    ...(assignee === 'nobody' ? { assigned: 'false' as const } : { assignedToId: assignee }),
+    breachedFrom: breached.from,
+    breachedTo: breached.to,
+    ...paymentFilterOf(filters),
+    ...useDayRange(filters.values),
     page: filters.page,
   };
   const cases = useRead(
@@ -60,9 +69,10 @@ export function CasesPage(): ReactNode {
           filters={filters}
           name="assignee"
           label="Assignee"
-          choices={useMemberChoices('assign')}
+          choices={[{ value: 'nobody', label: 'Nobody' }, ...useMemberChoices('assign')]}
         />
       </FilterBar>
+      <FilterChips filters={filters} names={LINKED} />
       <Loaded query={cases}>
         {(page) => (
           <>

@@ -72,7 +72,7 @@ export function ChoiceFilter(
   );
 }
 
-function DayFilter({ filters, name, label }: FilterProps): ReactNode {
+export function DayFilter({ filters, name, label }: FilterProps): ReactNode {
   return <TextInput {...useTypedFilter(filters, name)} type="date" size="xs" label={label} />;
 }
 

@@ -2,34 +2,22 @@ import { Anchor, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type Schemas, useRead } from '../api/client';
+import { useRead } from '../api/client';
 import { useMe } from '../api/me';
 import { DataTable } from '../shared/DataTable';
 import { ChoiceFilter, FilterBar, SearchFilter } from '../shared/FilterBar';
+import { FilterChips } from '../shared/FilterChips';
 import { useFilters } from '../shared/filters';
 import { useDayRange } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { Pager } from '../shared/Pager';
 import { choicesOf } from '../shared/words';
+import { CHANNELS, paymentFilterOf } from './choices';
 import { TRANSACTION_COLUMNS } from './columns';
 import { type Decision, DECISION_TONES } from './DecisionTag';
 import { ImportLink } from './ImportLink';
 import { Stats } from './Stats';
-
-type Channel = Schemas['TransactionItem']['channel'];
-
-const CHANNELS: Channel[] = [
-  'MOBILE',
-  'WEB',
-  'USSD',
-  'POS',
-  'ATM',
-  'CARD',
-  'TRANSFER',
-  'bank_transfer',
-  'mobile_money',
-];
 
 const NONE_YET = (
   <>
@@ -43,13 +31,15 @@ const NONE_YET = (
 
 export function TransactionsPage(): ReactNode {
   const filters = useFilters();
-  const { search, decision, channel, customerId, importId } = filters.values;
+  const { search, decision, finalDecision, flagged, customerId, importId } = filters.values;
   const query = {
     search,
     customerId,
     importId,
     decision: decision as Decision | undefined,
-    channel: channel as Channel | undefined,
+    finalDecision: finalDecision as Decision | undefined,
+    flagged: flagged as 'true' | 'false' | undefined,
+    ...paymentFilterOf(filters),
     page: filters.page,
     ...useDayRange(filters.values),
   };
@@ -82,6 +72,10 @@ export function TransactionsPage(): ReactNode {
           choices={choicesOf(CHANNELS)}
         />
       </FilterBar>
+      <FilterChips
+        filters={filters}
+        names={['flagged', 'finalDecision', 'direction', 'ruleFamily']}
+      />
       {customerId && (
         <Text c="dimmed" className="wraps">
           Only customer {customerId}.

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FullAlert } from '../../alerts/alert.responses.js';
-import { AlertsService, HOLDING } from '../../alerts/alerts.service.js';
+import { HOLDING } from '../../alerts/alert-filter.js';
+import { AlertsService } from '../../alerts/alerts.service.js';
 import { watchlistHitsOf } from '../../alerts/findings.js';
 import { lockTenant } from '../../orgs/tenant-sequence.js';
 import { Database } from '../../platform/database/database.js';

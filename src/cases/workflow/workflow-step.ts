@@ -56,7 +56,7 @@ export class WorkflowStep {
       tx,
       member.organizationId,
       { id: alert.id },
-      { status, ...outcome },
+      { status, closedAt: isClosed(status) ? new Date() : null, ...outcome },
     );
     if (status === 'ESCALATED')
       await this.tools.outbox.publish(

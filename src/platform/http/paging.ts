@@ -6,7 +6,7 @@ const DEFAULT_PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 200;
 const MAX_PAGE = 1_000_000;
 
-function QueryCount(description: string, max?: number): PropertyDecorator {
+export function QueryCount(description: string, max?: number): PropertyDecorator {
   const normalize = (value: unknown): unknown =>
     typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value;
   const type = { ...numberIn('integer', { min: 1, max }), normalize };

@@ -3,6 +3,8 @@ export const CHANNELS = [
   ...['bank_transfer', 'card', 'ussd', 'mobile_money'],
 ] as const;
 
+export const DIRECTIONS = ['INBOUND', 'OUTBOUND', 'INTERNAL', 'UNKNOWN'] as const;
+
 export const LIFECYCLE_STATUSES = [
   'INITIATED',
   'AUTHORIZED',

@@ -35,6 +35,10 @@ export function customerOf({ body, isInbound }: Payment): Party {
   return isInbound ? body.receiver : body.sender;
 }
 
+export function directionOf({ body }: Payment): string {
+  return body.direction ?? 'UNKNOWN';
+}
+
 /** `058:0123456789`, or the number alone when no bank is named. */
 function accountOf({ bankCode, accountNumber }: Party): string {
   return bankCode ? `${escape(bankCode)}:${escape(accountNumber)}` : escape(accountNumber);

@@ -11,6 +11,7 @@ import {
 } from '../../platform/http/input/field-types.js';
 import {
   CHANNELS,
+  DIRECTIONS,
   LIFECYCLE_STATUSES,
   type LifecycleStatus,
   type PaymentBody,
@@ -46,7 +47,7 @@ export class TransactionRequest implements PaymentBody {
   @Text(OPTIONAL) destinationCountry?: string;
   @Text(OPTIONAL) paymentRail?: string;
   @Text(OPTIONAL) paymentPurposeCode?: string;
-  @OneOf(['INBOUND', 'OUTBOUND', 'INTERNAL', 'UNKNOWN'], OPTIONAL) direction?: string;
+  @OneOf(DIRECTIONS, OPTIONAL) direction?: string;
   @OneOf(LIFECYCLE_STATUSES, OPTIONAL) lifecycleStatus?: LifecycleStatus;
   @Text(OPTIONAL) partnerEventId?: string;
   @Whole({ ...OPTIONAL, min: 0 }) eventSequence?: number;

@@ -3,7 +3,7 @@ import { foldText } from '../../platform/text/fold.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
 import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
 import type { LifecycleStatus, PaymentBody } from '../../rules/engine/payment-body.js';
-import { type Payment, toPayment } from '../../rules/engine/payment.js';
+import { directionOf, type Payment, toPayment } from '../../rules/engine/payment.js';
 import type { DecidedTransaction } from './decided-transaction.js';
 import type { NewTransaction, NewUpdate } from './decision-batch.js';
 import { readState, SELECT_STATE, STATE_COLUMNS, type StateRow } from './state-columns.js';
@@ -49,6 +49,7 @@ const insertTransactions = new BulkInsert<NewTransaction>('transactions', [
   ['occurred_at', 'timestamptz', ({ submission }) => new Date(submission.payment.timeMs)],
   ['currency', 'text', ({ submission }) => submission.payment.body.currency],
   ['channel', 'text', ({ submission }) => submission.payment.body.channel],
+  ['direction', 'text', ({ submission }) => directionOf(submission.payment)],
   ['sender_account', 'text', ({ submission }) => submission.payment.senderAccount],
   ['receiver_account', 'text', ({ submission }) => submission.payment.receiverAccount],
   ['device_id', 'text', ({ submission }) => submission.payment.body.device?.deviceId || null],
