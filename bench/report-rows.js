@@ -61,6 +61,8 @@ export async function multiply(client, originals, times) {
   });
   await client.query(WORK);
   await client.query('UPDATE tenant_sequences SET last_sequence = $1', [originals * times]);
+  // The copies are no account's history, so the next decision must not stop to index them.
+  await client.query('UPDATE history_fields SET indexed_through = $1', [originals * times]);
   await client.query('COMMIT');
 }
 

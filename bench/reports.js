@@ -108,7 +108,8 @@ await withInstallation(async ({ settings, server, apiKey, call }) => {
       rows.push(rowOf(filter || 'no filter', answers));
     }
     await withDatabase(settings, (client) => assertExact(client, first));
-    console.table([behind, ...rows, await timeDuringTraffic({ url, apiKey, call })]);
+    console.table([behind, ...rows]);
+    console.table([await timeDuringTraffic({ url, apiKey, call })]);
     if (rows.some((row) => row['slowest ms'] > TARGET_MS)) {
       console.error(`An overview took more than ${TARGET_MS} ms.`);
       process.exitCode = 1;
