@@ -20,14 +20,13 @@ describeOnPostgres('a tenant that the statistics have not yet seen', () => {
 
     // A connection reports its counts when it ends.
     await product.servers[0].stop();
-    const pagesRead = await eventually(async () => {
-      const [{ inserted, pages }] = await product.sql(`
-        SELECT n_tup_ins::int AS inserted, (idx_blks_hit + idx_blks_read)::int AS pages
-        FROM pg_stat_user_tables JOIN pg_statio_user_tables io USING (relid)
-        WHERE io.relname = 'transactions'`);
+    const rowsRead = await eventually(async () => {
+      const [{ inserted, fetched }] = await product.sql(`
+        SELECT n_tup_ins::int AS inserted, idx_tup_fetch::int AS fetched
+        FROM pg_stat_user_tables WHERE relname = 'transactions'`);
       expect(inserted).toBe(2 * ROWS);
-      return pages;
+      return fetched;
     });
-    expect(pagesRead / (2 * ROWS)).toBeLessThan(20);
+    expect(rowsRead).toBeLessThan(10 * ROWS);
   });
 });
