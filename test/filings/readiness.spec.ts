@@ -70,6 +70,27 @@ test('the draft answers six questions, and gives way to what the analyst writes'
   expect(xml).toContain('<transmode_code>k</transmode_code>');
 });
 
+test('only a payment that is still held is said to be on hold', async () => {
+  await setUpFiling(tenant);
+  const fates = ['PENDING', 'COMPLETED', 'FAILED'].map((lifecycleStatus) => ({ lifecycleStatus }));
+  const goaml = await caseAbout(tenant, ...fates);
+  const { draft } = await complete(tenant, goaml);
+  expect(draft.action).toContain('has 1 payment on hold. 1 payment did not go through.');
+  expect(draft.reason).toMatch(/How: 3 payments from the customer.*2 did not complete/);
+  const { xml } = await xmlAt(tenant, goaml);
+  expect(xml.match(/It is on hold[^<]*/g)).toEqual(['It is on hold. Status: pending']);
+});
+
+test('a country that cannot be read is asked for, and not taken to be ours', async () => {
+  await setUpFiling(tenant);
+  const goaml = await caseAbout(tenant, { originCountry: 'NG', destinationCountry: 'Dubai' });
+  const { items } = await complete(tenant, goaml);
+  expect(items).toMatchObject([{ section: 'party', field: 'country' }]);
+  const parties = [{ account: items[0].account, country: 'AE' }];
+  await put(tenant, `${goaml}/enrichment`, { parties });
+  expect((await xmlAt(tenant, goaml)).xml).toMatch(/<from_country>NG<.*<to_country>AE</s);
+});
+
 test('what was entered for one report fills the next, bank names too', async () => {
   await setUpFiling(tenant);
   const sender = party();
@@ -111,6 +132,20 @@ test('an approved production verification fills its customer, and a sandbox one 
   });
 });
 
+test("choosing another kind of document does not keep the verified one's number", async () => {
+  await connect(tenant, 'dojah', dojah);
+  const live = await tenant.identity('production');
+  await verify(live, kyc(['bvn'], { nin: NIN }, { external_ref: 'person' }));
+  const goaml = await caseAbout(tenant, { senderId: 'person' });
+  const [{ account }] = (await tenant.read(`${goaml}/validate`)).parties;
+  const choose = async (kind) => {
+    const parties = [{ account, person: { identification: { kind } } }];
+    return fieldsOf(await put(tenant, `${goaml}/enrichment`, { parties }));
+  };
+  expect(await choose('passport')).toContain('person.identification.number');
+  expect(await choose('nationalId')).not.toContain('person.identification.number');
+});
+
 test('numbers are stored encrypted, and sending back their masks changes nothing', async () => {
   await setUpFiling(tenant);
   const goaml = await caseAbout(tenant);
@@ -136,6 +171,12 @@ test('a payment with no rate holds the report up until there is one', async () =
   expect((await xmlAt(tenant, goaml)).xml).toMatch(
     /<amount_local>155025.00<.*<foreign_amount>100.00<.*<foreign_exchange_rate>1550.25</s,
   );
+});
+
+test('a Nigerian report whose local currency is not the naira has a warning', async () => {
+  await tenant.patch('/orgs/settings', { baseCurrency: 'USD' }).expect(200);
+  const { warnings } = await tenant.read(`${await caseAbout(tenant)}/validate`);
+  expect(warnings).toContainEqual(expect.stringContaining('Local amounts are in USD'));
 });
 
 test("bad input, and another tenant's payment, are refused", async () => {

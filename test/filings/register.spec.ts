@@ -94,6 +94,21 @@ describe('an STR', () => {
     expect(await filing(id)).toMatchObject({ superseded: false });
   });
 
+  test('that is rejected after its follow-up is made can still be corrected', async () => {
+    const goaml = await readyCase();
+    const submit = async (path) => {
+      const { id } = await xmlAt(tenant, path);
+      return (await move(tenant, id, 'SUBMITTED').expect(200)).body.data;
+    };
+    const first = await submit(goaml);
+    await submit(`${goaml}?followUp=true`);
+    await move(tenant, first.id, 'REJECTED').expect(200);
+
+    expect(await submit(goaml)).toMatchObject({ reference: 'STR-000001', version: 2 });
+    expect(await deadlines()).toEqual([]);
+    expect(await submit(`${goaml}?followUp=true`)).toMatchObject({ reference: 'STR-000001-3' });
+  });
+
   test('has a deadline from the suspicion until it is submitted, and again if rejected', async () => {
     const goaml = await readyCase();
     expect(await deadlines()).toMatchObject([{ task: 'generate', state: 'on_time' }]);
@@ -171,6 +186,34 @@ describe('threshold reports', () => {
     expect(body.data).toMatchObject({ reference: ctr.reference, version: 2 });
     await correct().expect(409);
     expect((await reportable('reported=false')).data).toMatchObject([{ externalId: 'two' }]);
+  });
+
+  test('a side with no country is at home, as the report will say', async () => {
+    await pay('out', { destinationCountry: 'GH' });
+    await pay('in', { originCountry: 'Ghana', direction: 'INBOUND' });
+    await pay('home', { originCountry: 'Nigeria' });
+    expect((await reportable()).data.map(({ kind }) => kind)).toEqual(['FTR', 'FTR', 'CTR']);
+  });
+
+  test('a payment that is in a report already keeps another from being ready', async () => {
+    const request = { kind: 'CTR', transactionIds: [await pay('one')] };
+    const { reference } = await thresholdReport(tenant, request);
+    const { body } = await tenant.post(`${FILINGS}/threshold-reports/validate`, request);
+    expect(body).toMatchObject({
+      ready: false,
+      items: [{ field: 'transactionIds', message: expect.stringContaining(reference) }],
+    });
+  });
+
+  test('a correction that adds an older payment takes its deadline', async () => {
+    const accounts = { sender: party(), receiver: party() };
+    const older = await pay('older', { ...accounts, timestamp: hoursAgo(200) });
+    const newer = await pay('newer', { ...accounts, lifecycleStatus: 'COMPLETED' });
+    const ctr = await thresholdReport(tenant, { kind: 'CTR', transactionIds: [newer] });
+    expect(ctr.deadline.state).toBe('on_time');
+    const request = { transactionIds: [older, newer] };
+    await tenant.post(`${FILINGS}/${ctr.id}/corrections`, request).expect(201);
+    expect(await deadlines()).toMatchObject([{ task: 'submit', state: 'overdue' }]);
   });
 
   test("a foreign transfer report's code is a setting", async () => {

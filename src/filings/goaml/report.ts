@@ -61,6 +61,12 @@ function startWriting(data: ReportData, checklist: Checklist): Writing {
 }
 
 function localCurrency(data: ReportData, checklist: Checklist): XmlNode | undefined {
+  // The schema takes any currency here.
+  if (data.entity.address?.country === 'NG' && data.localCurrency !== 'NGN') {
+    checklist.warnings.add(
+      `Local amounts are in ${data.localCurrency}, your base currency, though Nigeria's is NGN.`,
+    );
+  }
   const source = new Source(data, { section: 'payments', owner: 'Settings' }, checklist);
   return source
     .field('localCurrency', 'base currency')

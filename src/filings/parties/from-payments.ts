@@ -14,6 +14,8 @@ export interface SeenParty {
   details: PartyDetails;
   /** Finds the holder's verified identity. */
   link: CustomerLink;
+  /** A payment names its country, even if in words that cannot be read as one. */
+  namesCountry?: true;
 }
 
 /** What the payments themselves say about each account. A later payment corrects an earlier one. */
@@ -39,7 +41,7 @@ function senderOf(row: Transaction, { bvn, nin }: Identifiers): SeenParty {
     person: { nin, phone: sender.phoneNumber || undefined },
   };
   const link = { externalRef: senderId || row.senderAccount, bvn: sender.bvn, nin: sender.nin };
-  return { details, link };
+  return { details, link, namesCountry: originCountry ? true : undefined };
 }
 
 function receiverOf(row: Transaction): SeenParty {
@@ -49,7 +51,8 @@ function receiverOf(row: Transaction): SeenParty {
     ...accountOf(receiver, currency, direction === 'INBOUND' || direction === 'INTERNAL'),
     country: statedCountry(destinationCountry),
   };
-  return { details, link: { externalRef: receiverId || row.receiverAccount } };
+  const link = { externalRef: receiverId || row.receiverAccount };
+  return { details, link, namesCountry: destinationCountry ? true : undefined };
 }
 
 function accountOf(party: Party, currency: string, isCustomer: boolean): PartyDetails {

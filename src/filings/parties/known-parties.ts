@@ -28,12 +28,17 @@ export class KnownParties {
     const seen = partiesIn(rows, (row) => this.identifiers.open(organizationId, row.identifiers));
     const entries = await this.book.accounts(organizationId, [...seen.keys()]);
     const parties: KnownParty[] = [];
-    for (const [account, { details, link }] of seen) {
+    for (const [account, { details, link, namesCountry }] of seen) {
       const entered = entries[parties.length];
       const isCustomer = entered?.isCustomer ?? details.isCustomer ?? false;
       const verified = isCustomer ? await this.verified.find(organizationId, link) : undefined;
-      const assumed = { isCustomer, kind: 'person', country: home };
-      const known = overlay<PartyDetails>(assumed, details, verified, entered);
+      const assumed = { isCustomer, kind: 'person', country: namesCountry ? undefined : home };
+      const known = overlay<PartyDetails>(
+        assumed,
+        details,
+        withoutOtherDocument(verified, entered),
+        entered,
+      );
       const layers = { payments: details, identity: verified, entered };
       const sources = PARTY_SOURCES.filter((source) => layers[source]);
       parties.push({ account, details: withCompanyDefaults(known), sources });
@@ -48,6 +53,16 @@ export class KnownParties {
     const names = await this.book.bankNames(organizationId, codes);
     unnamed.forEach((details, index) => (details.institutionName = names[index]));
   }
+}
+
+/** One document's number must not be reported under the kind of another. */
+function withoutOtherDocument(
+  verified: PartyDetails | undefined,
+  entered: PartyDetails | undefined,
+): PartyDetails | undefined {
+  const kind = entered?.person?.identification?.kind;
+  if (!verified || !kind || kind === verified.person?.identification?.kind) return verified;
+  return { ...verified, person: { ...verified.person, identification: undefined } };
 }
 
 function withCompanyDefaults(details: PartyDetails): PartyDetails {

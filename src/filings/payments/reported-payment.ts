@@ -8,6 +8,7 @@ import { bodyOf } from '../../transactions/transaction-presenter.js';
 import type { Money, ReportedPayment } from '../goaml/report-data.js';
 
 const MOVED = ['COMPLETED', 'REVERSED', 'REFUNDED', 'DISPUTED', 'CHARGEBACK'];
+const HOLDS = ['REVIEW', 'CHALLENGE'];
 
 export type Fate = Pick<Transaction, 'lifecycleStatus' | 'finalDecision' | 'importId'>;
 
@@ -59,8 +60,16 @@ export function statedCountry(text: string | undefined): string | undefined {
 /** A stopped or failed payment is still reported in an STR, as an attempt. */
 export function isOnlyAttempted(row: Fate): boolean {
   if (row.lifecycleStatus === 'FAILED' || row.lifecycleStatus === 'CANCELLED') return true;
-  const isKnownToHaveMoved = row.importId !== null || MOVED.includes(row.lifecycleStatus ?? '');
-  return row.finalDecision === 'BLOCK' && !isKnownToHaveMoved;
+  return row.finalDecision === 'BLOCK' && !isKnownToHaveMoved(row);
+}
+
+/** A decision to hold says nothing of a payment that has failed or completed since, or is history. */
+export function isOnHold(row: Fate): boolean {
+  return HOLDS.includes(row.finalDecision) && !isOnlyAttempted(row) && !isKnownToHaveMoved(row);
+}
+
+function isKnownToHaveMoved({ importId, lifecycleStatus }: Fate): boolean {
+  return importId !== null || MOVED.includes(lifecycleStatus ?? '');
 }
 
 function received(row: Transaction): Money | undefined {
@@ -74,6 +83,7 @@ function describe(row: Transaction): string {
   const parts = [
     `Type: ${kind}, by ${row.channel}`,
     isOnlyAttempted(row) && 'It was attempted, and did not go through',
+    isOnHold(row) && 'It is on hold',
     row.lifecycleStatus && `Status: ${row.lifecycleStatus.toLowerCase()}`,
     paymentReference && `Reference: ${paymentReference}`,
     typeof metadata?.narration === 'string' && `Narration: ${metadata.narration}`,

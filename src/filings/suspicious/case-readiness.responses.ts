@@ -19,7 +19,8 @@ export class CaseReadiness extends Readiness {
   omittedTransactions!: PaymentSummary[];
   @ApiNullable(Deadline, 'Null before suspicion is confirmed, and once it is submitted.')
   deadline!: Deadline | null;
-  @ApiNullable(FilingResponse, "The case's latest filing.") filing!: FilingResponse | null;
+  @ApiNullable(FilingResponse, "The case's filing that is still owed, or else its latest.")
+  filing!: FilingResponse | null;
   @ApiProperty({ description: 'The report now differs from that filing.' })
   changedSinceFiling!: boolean;
 }

@@ -3,7 +3,7 @@ import { formatMoney } from '../../platform/money/money.js';
 import { localTime } from '../../platform/time/instants.js';
 import { bodyOf } from '../../transactions/transaction-presenter.js';
 import { clip } from '../goaml/values.js';
-import { isOnlyAttempted } from '../payments/reported-payment.js';
+import { isOnHold, isOnlyAttempted } from '../payments/reported-payment.js';
 import { type CaseEvidence, customersAccount } from './case-evidence.js';
 
 const LISTED = 5;
@@ -91,11 +91,13 @@ function how(evidence: CaseEvidence, rows: Transaction[]): string {
   const sent = rows.filter(({ senderAccount }) => own.has(senderAccount)).length;
   const received = rows.filter(({ receiverAccount }) => own.has(receiverAccount)).length;
   const channels = listed(rows.map(({ channel }) => channel));
-  return `The customer sent ${payments(sent)} and received ${received || 'none'}, by ${channels}.`;
+  const unmoved = rows.filter((row) => isOnlyAttempted(row) || isOnHold(row)).length;
+  const ways = `${payments(sent)} from the customer and ${received || 'none'} to them, by ${channels}.`;
+  return unmoved > 0 ? `${ways} Of these, ${unmoved} did not complete.` : ways;
 }
 
 function action(rows: Transaction[]): string {
-  const held = rows.filter(({ finalDecision }) => ['REVIEW', 'CHALLENGE'].includes(finalDecision));
+  const held = rows.filter(isOnHold);
   const attempted = rows.filter(isOnlyAttempted);
   const sentences = [
     'We reviewed the activity under an internal case.',

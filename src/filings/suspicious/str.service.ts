@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { lockOrganization } from '../../orgs/organization-lock.js';
-import { Database, type PrismaTransaction } from '../../platform/database/database.js';
+import { Database } from '../../platform/database/database.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError, refuseIfAny } from '../../platform/http/api-error.js';
 import { deadlineAt, hoursAfter } from '../deadlines/deadline.js';
@@ -19,6 +19,7 @@ import { type FilingRecord, toFilingResponse } from '../register/filing.response
 import { UNFILED } from '../register/moves.js';
 import { type FilingContext, FilingSettingsService } from '../settings/settings.service.js';
 import { type CaseEvidence, readCaseEvidence } from './case-evidence.js';
+import { readCaseFilings, referenceFor } from './case-filings.js';
 import type { CaseReadiness } from './case-readiness.responses.js';
 import type { ContextRequest } from './context.requests.js';
 import { type DraftedGrounds, draftGrounds } from './narrative.js';
@@ -31,7 +32,7 @@ interface Str {
   evidence: CaseEvidence;
   entered: ContextRequest;
   draft: DraftedGrounds;
-  latest: FilingRecord | undefined;
+  current: FilingRecord | undefined;
   report: PreparedReport;
 }
 
@@ -49,10 +50,10 @@ export class StrService {
 
   async readiness(organizationId: string, caseId: string): Promise<CaseReadiness> {
     const str = await this.prepare(organizationId, caseId, false);
-    const { context, evidence, entered, draft, latest, report } = str;
+    const { context, evidence, entered, draft, current, report } = str;
     if (!entered.reason) report.checklist.warnings.add(UNREAD_DRAFT);
     const { warning } = context.deadlineHours;
-    const filing = latest ? toFilingResponse(latest, warning) : null;
+    const filing = current ? toFilingResponse(current, warning) : null;
     const drafted = entered.suspicionConfirmedAt ? deadlineAt(firstDueAt(str), warning) : null;
     const reported = new Set(report.request.rows.map(({ id }) => id));
     const omitted = evidence.payments.filter(({ id }) => !reported.has(id));
@@ -63,7 +64,7 @@ export class StrService {
       omittedTransactions: omitted.map(toPaymentSummary),
       deadline: filing ? filing.deadline : drafted,
       filing,
-      changedSinceFiling: latest !== undefined && !isSameReport(latest, report),
+      changedSinceFiling: current !== undefined && !isSameReport(current, report),
     };
   }
 
@@ -82,16 +83,16 @@ export class StrService {
   /** Gives the case's filing again if nothing has changed, else a new version or report. */
   async export(actor: Actor, caseId: string, asFollowUp: boolean): Promise<FilingRecord> {
     const str = await this.prepare(actor.organizationId, caseId, asFollowUp);
-    const { latest, report } = str;
-    if (latest && latest.status !== 'REJECTED' && isSameReport(latest, report)) return latest;
-    const previous = latest?.reference === report.request.reference ? latest : undefined;
+    const { current, report } = str;
+    if (current && current.status !== 'REJECTED' && isSameReport(current, report)) return current;
+    const previous = current?.reference === report.request.reference ? current : undefined;
     if (previous && !UNFILED.includes(previous.status)) throw alreadyFiled(previous);
     refuseUnlessReady(report);
-    const dueAt = previous?.dueAt ?? (latest ? followUpDueAt(str) : firstDueAt(str));
+    const dueAt = dueAtOf(str, previous);
     return this.database.transaction(async (tx) => {
       await lockOrganization(tx, actor.organizationId);
-      const now = await latestOf(tx, actor.organizationId, caseId);
-      if (now?.id === latest?.id) return this.store.add(tx, actor, { report, dueAt, previous });
+      const { current: now } = await readCaseFilings(tx, actor.organizationId, caseId);
+      if (now?.id === current?.id) return this.store.add(tx, actor, { report, dueAt, previous });
       if (now && isSameReport(now, report)) return now;
       throw changedMeanwhile();
     });
@@ -102,45 +103,25 @@ export class StrService {
     const evidence = await readCaseEvidence(db, organizationId, caseId);
     const context = await this.settings.context(organizationId);
     const entered = await this.drafts.read(db, organizationId, caseId);
-    const latest = await latestOf(db, organizationId, caseId);
+    const filings = await readCaseFilings(db, organizationId, caseId);
     const rows = entered.transactionIds?.length
       ? await getPayments(db, organizationId, entered.transactionIds)
       : evidence.payments;
     const draft = draftGrounds(evidence, rows, context.timezone);
     const report = await this.preparer.prepare(context, {
       kind: 'STR',
-      reference: referenceFor(evidence.case.number, latest, asFollowUp),
+      reference: referenceFor(evidence.case.number, filings, asFollowUp),
       caseId,
       grounds: { ...draft, ...entered },
       rows,
     });
-    return { context, evidence, entered, draft, latest, report };
+    return { context, evidence, entered, draft, current: filings.current, report };
   }
 }
 
-async function latestOf(
-  db: PrismaTransaction,
-  organizationId: string,
-  caseId: string,
-): Promise<FilingRecord | undefined> {
-  const latest = await db.filing.findFirst({
-    where: { organizationId, caseId, superseded: false },
-    orderBy: { createdAt: 'desc' },
-    omit: { xml: true },
-  });
-  return latest ?? undefined;
-}
-
-/** `STR-000042` for case 42, then `STR-000042-2` for its first follow-up. */
-function referenceFor(
-  caseNumber: number,
-  latest: FilingRecord | undefined,
-  asFollowUp: boolean,
-): string {
-  const first = `STR-${String(caseNumber).padStart(6, '0')}`;
-  if (!latest) return first;
-  if (!asFollowUp || UNFILED.includes(latest.status)) return latest.reference;
-  return `${first}-${Number(latest.reference.split('-')[2] ?? 1) + 1}`;
+function dueAtOf(str: Str, previous: FilingRecord | undefined): Date {
+  if (previous) return previous.dueAt;
+  return str.current ? followUpDueAt(str) : firstDueAt(str);
 }
 
 function firstDueAt({ entered, context }: Str): Date {
@@ -153,7 +134,7 @@ function firstDueAt({ entered, context }: Str): Date {
 /** Its clock starts now, unless a suspicion later than the last filing is entered. */
 function followUpDueAt(str: Str): Date {
   const confirmedAt = new Date(str.entered.suspicionConfirmedAt ?? 0);
-  const isNew = str.latest !== undefined && confirmedAt > str.latest.createdAt;
+  const isNew = str.current !== undefined && confirmedAt > str.current.createdAt;
   return hoursAfter(isNew ? confirmedAt : new Date(), str.context.deadlineHours.STR);
 }
 

@@ -1,7 +1,7 @@
 import type { Sql } from '../../platform/database/sql.js';
 import type { Period } from '../../platform/time/period.js';
 import { areDifferentCountries } from '../../rules/engine/countries.js';
-import { type Fate, isOnlyAttempted } from '../payments/reported-payment.js';
+import { type Fate, isOnlyAttempted, statedCountry } from '../payments/reported-payment.js';
 
 export const THRESHOLD_KINDS = ['CTR', 'FTR'] as const;
 
@@ -45,21 +45,30 @@ export async function findReportable(
   sql: Sql,
   organizationId: string,
   { startsAt, endsAt }: Period,
+  home: string | undefined,
 ): Promise<Reportable[]> {
   const { rows } = await sql.query<Row>(FIND, [organizationId, startsAt, endsAt]);
   return rows.flatMap((row) => {
     const { id, occurredAt, reference } = row;
-    const kind = kindOf(row);
+    const kind = kindOf(row, home);
     if (!kind || (reference === null && isOnlyAttempted(row))) return [];
     return [{ id, occurredAt, kind, reference, isImported: row.importId !== null }];
   });
 }
 
 /** A payment between countries goes in a foreign transfer report, whichever amount it reached. */
-function kindOf({ controls, hasRate, origin, destination }: Row): Reportable['kind'] | undefined {
+function kindOf(row: Row, home: string | undefined): Reportable['kind'] | undefined {
+  const { controls, hasRate, origin, destination } = row;
   if (controls.includes('reportable_foreign_transfer')) return 'FTR';
   if (controls.includes('reportable_amount')) {
-    return areDifferentCountries(origin ?? undefined, destination ?? undefined) ? 'FTR' : 'CTR';
+    return areDifferentCountries(countryOf(origin, home), countryOf(destination, home))
+      ? 'FTR'
+      : 'CTR';
   }
   return hasRate ? undefined : 'UNCHECKED';
+}
+
+/** As in the report itself, a side with no country is at home. */
+function countryOf(text: string | null, home: string | undefined): string | undefined {
+  return text ? (statedCountry(text) ?? text) : home;
 }

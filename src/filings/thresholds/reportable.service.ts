@@ -26,8 +26,10 @@ export class ReportableService {
   ) {}
 
   /** With no dates, those of the last 30 days. */
-  find({ organizationId, timezone }: FilingContext, dates: Dates = {}): Promise<Reportable[]> {
-    return findReportable(this.database.sql, organizationId, periodOf(dates, timezone));
+  find(context: FilingContext, dates: Dates = {}): Promise<Reportable[]> {
+    const { organizationId, timezone, entity } = context;
+    const period = periodOf(dates, timezone);
+    return findReportable(this.database.sql, organizationId, period, entity.address?.country);
   }
 
   async list(organizationId: string, query: ReportableQuery): Promise<ReportablePage> {

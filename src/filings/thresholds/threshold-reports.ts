@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lockOrganization } from '../../orgs/organization-lock.js';
-import { Database, type PrismaTransaction } from '../../platform/database/database.js';
+import { Database } from '../../platform/database/database.js';
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { localTime } from '../../platform/time/instants.js';
@@ -13,6 +13,7 @@ import { FilingStore, type NewFiling, refuseUnlessReady } from '../register/fili
 import type { FilingRecord } from '../register/filing.responses.js';
 import { UNFILED } from '../register/moves.js';
 import { type FilingContext, FilingSettingsService } from '../settings/settings.service.js';
+import { claimPayments, listTakenPayment } from './payment-claims.js';
 import type { ThresholdKind } from './reportable.repository.js';
 import { ReportableService } from './reportable.service.js';
 import type { CorrectionRequest, ThresholdReportRequest } from './threshold.requests.js';
@@ -29,7 +30,9 @@ export class ThresholdReports {
   ) {}
 
   async preview(organizationId: string, request: ThresholdReportRequest): Promise<PreparedReport> {
-    return this.prepareNew(await this.settings.context(organizationId), request);
+    const report = await this.prepareNew(await this.settings.context(organizationId), request);
+    await listTakenPayment(this.database.prisma, organizationId, report);
+    return report;
   }
 
   async generate(actor: Actor, request: ThresholdReportRequest): Promise<FilingRecord> {
@@ -43,7 +46,7 @@ export class ThresholdReports {
   /** A new version under the same reference, from what is known now. */
   async correct(actor: Actor, id: string, request: CorrectionRequest): Promise<FilingRecord> {
     const previous = await this.store.get(actor.organizationId, id);
-    const { kind, reference, dueAt } = previous;
+    const { kind, reference } = previous;
     if (kind === 'STR') {
       throw ApiError.conflict('export_the_case', 'Correct an STR by exporting its case again.');
     }
@@ -54,6 +57,7 @@ export class ThresholdReports {
     const context = await this.settings.context(actor.organizationId);
     const ids = request.transactionIds ?? previous.transactionIds;
     const report = await this.prepare(context, { kind, reference }, ids);
+    const dueAt = correctionDueAt(previous, report, context.deadlineHours[kind]);
     return this.keep(actor, { report, dueAt, previous });
   }
 
@@ -92,21 +96,11 @@ export class ThresholdReports {
   }
 }
 
-async function claimPayments(
-  tx: PrismaTransaction,
-  organizationId: string,
-  { request: { reference, rows } }: PreparedReport,
-): Promise<void> {
-  const ids = rows.map(({ id }) => id);
-  await tx.reportedPayment.deleteMany({ where: { organizationId, reference } });
-  const where = { organizationId, transactionId: { in: ids } };
-  const taken = await tx.reportedPayment.findFirst({ where });
-  if (taken) {
-    const detail = `Payment ${taken.transactionId} is in ${taken.reference} already. Leave it out.`;
-    throw ApiError.conflict('already_reported', detail);
-  }
-  const data = ids.map((transactionId) => ({ organizationId, transactionId, reference }));
-  await tx.reportedPayment.createMany({ data });
+/** A payment that it adds leaves the list of those owed, so its deadline must not be lost. */
+function correctionDueAt(previous: FilingRecord, report: PreparedReport, hours: number): Date {
+  const added = report.request.rows.find(({ id }) => !previous.transactionIds.includes(id));
+  const addedDueAt = added && hoursAfter(added.occurredAt, hours);
+  return addedDueAt && addedDueAt < previous.dueAt ? addedDueAt : previous.dueAt;
 }
 
 function newReference(kind: ThresholdKind, zone: string): string {
