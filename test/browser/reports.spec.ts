@@ -15,7 +15,7 @@ async function workedDemo() {
   const login = await logIn(product.url, email, password);
   const [first, ...others] = await login.read('/alerts?held=true&ruleFamily=thresholds');
   const { user } = await login.read('/auth/me');
-  await login.patch(`/alerts/${first.id}`, { assignedToId: user.id }).expect(200);
+  await login.patch(`/alerts/${first.id}`, { status: 'OPEN', assignedToId: user.id }).expect(200);
   for (const [index, { id }] of others.slice(0, 3).entries()) {
     const status = index === 0 ? 'RESOLVED' : 'FALSE_POSITIVE';
     await login.patch(`/alerts/${id}`, { status }).expect(200);

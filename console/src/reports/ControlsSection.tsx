@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Box, Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DataTable } from '../shared/DataTable';
 import { Section } from '../shared/Section';
@@ -28,7 +28,14 @@ export function ControlsSection({ report: { charts }, links }: SectionProps): Re
         rows={showsAll ? controls : controls.slice(0, TOP)}
         empty="No alerts in this period."
         columns={[
-          { title: 'Control', cell: ({ name }) => <span className="wraps">{name}</span> },
+          {
+            title: 'Control',
+            cell: ({ name }) => (
+              <Box className="wraps" miw="9rem">
+                {name}
+              </Box>
+            ),
+          },
           {
             title: 'Alerts',
             cell: ({ control, alerts }) => (
