@@ -6,13 +6,19 @@ import { Tag } from '../shared/Tag';
 const TICK_MS = 15_000;
 const SOON_MINUTES = 15;
 
-export function SlaClock({ dueAt }: { dueAt: string | null }): ReactNode {
+interface Props {
+  dueAt: string | null;
+  /** For a deadline that has a warning period of its own. */
+  isSoon?: boolean;
+}
+
+export function SlaClock({ dueAt, isSoon }: Props): ReactNode {
   const formatTime = useFormatTime();
   const [now, setNow] = useState(Date.now);
   useInterval(() => setNow(Date.now()), TICK_MS, { autoInvoke: true });
   if (!dueAt) return '–';
   const minutes = (Date.parse(dueAt) - now) / 60_000;
-  const warning = minutes < SOON_MINUTES ? 'warn' : undefined;
+  const warning = isSoon || minutes < SOON_MINUTES ? 'warn' : undefined;
   return (
     <Tag tone={minutes < 0 ? 'bad' : warning}>
       <time dateTime={dueAt} title={`Due ${formatTime(dueAt)}`}>

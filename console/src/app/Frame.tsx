@@ -2,6 +2,7 @@ import { AppShell, Burger, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
+import { DeadlineBanner } from '../filings/deadlines/DeadlineBanner';
 import { InboxLink } from '../notifications/InboxLink';
 import { ListsBanner } from '../screening/lists/ListsBanner';
 import { Navigation } from './Navigation';
@@ -38,6 +39,7 @@ export function Frame(): ReactNode {
       </AppShell.Navbar>
       <AppShell.Main id="content" tabIndex={-1}>
         <ListsBanner />
+        <DeadlineBanner />
         <Outlet />
       </AppShell.Main>
       <ScrollRestoration getKey={({ pathname }) => pathname} />

@@ -10,6 +10,7 @@ import { CatalogPage } from '../catalog/CatalogPage';
 import { ControlPage } from '../catalog/ControlPage';
 import { CustomerPage } from '../customers/CustomerPage';
 import { DeliveriesPage } from '../deliveries/DeliveriesPage';
+import { filingRoutes } from '../filings/routes';
 import { FirstRunPage } from '../first-run/FirstRunPage';
 import { EndpointsPage } from '../identity/endpoints/EndpointsPage';
 import { ProvidersPage } from '../identity/providers/ProvidersPage';
@@ -55,6 +56,7 @@ const framed = [
   { path: '/alerts/:id', Component: AlertPage },
   { path: '/cases', Component: CasesPage },
   { path: '/cases/:id', Component: CasePage },
+  filingRoutes,
   { path: '/imports', Component: ImportsPage },
   { path: '/imports/:id', Component: RunPage },
   { path: '/rules', Component: RulesPage },

@@ -6,6 +6,7 @@ import { CloseAlertButtons } from '../alerts/CloseAlert';
 import { ALERT_COLUMNS } from '../alerts/columns';
 import { LatestPayment } from '../alerts/LatestPayment';
 import { useRead } from '../api/client';
+import { StrButton } from '../filings/str/StrButton';
 import { HitsSection } from '../screening/hits/HitsSection';
 import { matchesOfAlerts } from '../screening/hits/match';
 import { DataTable } from '../shared/DataTable';
@@ -38,7 +39,14 @@ export function CasePage(): ReactNode {
     <Page
       title={known?.caseReference ?? 'Case'}
       description={known?.title}
-      actions={known && <CaseMoves file={known} />}
+      actions={
+        known && (
+          <>
+            <StrButton caseId={known.id} />
+            <CaseMoves file={known} />
+          </>
+        )
+      }
     >
       <Loaded query={query}>{({ data }) => <CaseView key={data.id} file={data} />}</Loaded>
     </Page>

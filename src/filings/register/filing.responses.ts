@@ -33,6 +33,7 @@ export class FilingResponse {
   @ApiProperty() reportCode!: string;
   @ApiNullable(String) caseId!: string | null;
   @ApiCount() transactionCount!: number;
+  @ApiProperty({ type: [String], format: 'uuid' }) transactionIds!: string[];
   @ApiOneOf(STATUSES) status!: FilingStatus;
   @ApiNullable(String) statusNote!: string | null;
   @ApiProperty({ type: [String], enum: STATUSES }) allowedStatuses!: FilingStatus[];
@@ -69,6 +70,7 @@ export function toFilingResponse(filing: FilingRecord, warningHours: number): Fi
   return {
     ...{ id, reference, version, superseded, kind, reportCode, caseId, status, history },
     transactionCount: filing.transactionIds.length,
+    transactionIds: filing.transactionIds,
     statusNote: history.at(-1)?.note ?? null,
     allowedStatuses: superseded ? [] : FILING_MOVES[status],
     fileName: fileNameOf(filing),
