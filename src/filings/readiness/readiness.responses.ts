@@ -20,7 +20,7 @@ export class ReadinessItem {
   @ApiProperty({ description: 'Where to mend it.' }) route!: string;
 }
 
-export class Validation {
+export class ReportValidation {
   @ApiOneOf(['xsd', 'structural']) method!: 'xsd' | 'structural';
   @ApiOneOf(['passed', 'failed', 'not_run'], 'The XSD is applied once nothing else is missing.')
   xsd!: 'passed' | 'failed' | 'not_run';
@@ -47,7 +47,7 @@ export class Readiness extends SuccessResponse {
   @ApiProperty() ready!: boolean;
   @ApiProperty({ type: [ReadinessItem] }) items!: ReadinessItem[];
   @ApiProperty({ type: [String], description: 'They do not stop an export.' }) warnings!: string[];
-  @ApiProperty() validation!: Validation;
+  @ApiProperty() validation!: ReportValidation;
   @ApiProperty({ type: [ReportParty] }) parties!: ReportParty[];
   @ApiProperty({ type: [PaymentSummary] }) transactions!: PaymentSummary[];
 }

@@ -7,7 +7,7 @@ import type {
   PaymentSummary,
   Readiness,
   ReadinessItem,
-  Validation,
+  ReportValidation,
 } from './readiness.responses.js';
 import type { PreparedReport } from './report-preparer.js';
 
@@ -57,7 +57,7 @@ function routeOf(section: Section, caseId: string | undefined): string {
   return `PUT /api/v1/cases/${caseId}/export/goaml/${part}`;
 }
 
-function validationOf({ schema, xsd }: PreparedReport): Validation {
+function validationOf({ schema, xsd }: PreparedReport): ReportValidation {
   if (!schema) {
     const message =
       'No XSD is uploaded, so only the built-in structural checks apply, and no code is checked.';
