@@ -8,18 +8,16 @@ import { useBrowser } from './visitor.js';
 const product = useProduct();
 const open = useBrowser(product);
 
-/** The demo's month, with some of its alerts judged and one assigned. */
+/** The demo's month, with one case closed and one alert assigned. */
 async function workedDemo() {
   const { stdout } = await product.run('demo');
   const [, email, password] = /Email +(\S+)\s+Password +(\S+)/.exec(stdout);
   const login = await logIn(product.url, email, password);
-  const [first, ...others] = await login.read('/alerts?held=true&ruleFamily=thresholds');
+  const held = await login.read('/alerts?held=true&direction=OUTBOUND');
+  const [mine, other] = held.filter(({ watchlistHits }) => watchlistHits.length === 0);
   const { user } = await login.read('/auth/me');
-  await login.patch(`/alerts/${first.id}`, { status: 'OPEN', assignedToId: user.id }).expect(200);
-  for (const [index, { id }] of others.slice(0, 3).entries()) {
-    const status = index === 0 ? 'RESOLVED' : 'FALSE_POSITIVE';
-    await login.patch(`/alerts/${id}`, { status }).expect(200);
-  }
+  await login.patch(`/alerts/${mine.id}`, { status: 'OPEN', assignedToId: user.id }).expect(200);
+  await login.patch(`/cases/${other.caseId}`, { status: 'FALSE_POSITIVE' }).expect(200);
   return login;
 }
 
