@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { addMember } from '../support/accounts.js';
+import { eventually } from '../support/eventually.js';
 import { hold, holdingTenant, openCase } from '../support/held.js';
 import {
   addChannel,
@@ -12,6 +13,7 @@ import {
   noticesMailedTo,
   notified,
 } from '../support/notifications.js';
+import { payment, times } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 import { ALLOW_LOOPBACK, Receiver } from '../support/receiver.js';
 import { newEmail } from '../support/tenant.js';
@@ -269,6 +271,74 @@ test('Retry-After holds the whole channel, and the retry keeps its id', async ()
     { status: 'SENT', attemptCount: 2, reason: null },
   ]);
   expect(channel.bodies().filter(({ id }) => id === first.id)).toHaveLength(2);
+});
+
+test('a short Retry-After does not use up the attempts', async () => {
+  const admin = await holdingTenant(product);
+  const channel = await listeningChannel(admin);
+  answering(channel, 503, { 'retry-after': '1' });
+  await hold(admin);
+  await fastForward(product, admin);
+  const [{ lastAttemptAt, nextAttemptAt }] = await logOf(admin, channel, { status: 'PENDING' });
+  expect(Date.parse(nextAttemptAt) - Date.parse(lastAttemptAt)).toBeGreaterThan(4 * 60_000);
+});
+
+test('a shorter Retry-After does not cut a longer one short', async () => {
+  const admin = await product.register();
+  const channel = await listeningChannel(admin);
+  const unanswered = [];
+  channel.receiver.respond = (response) => unanswered.push(response);
+  await Promise.all(times(2, () => admin.post(`${channel.path}/test`).expect(202)));
+  await eventually(() => expect(unanswered).toHaveLength(2));
+  for (const [index, seconds] of ['3600', '1'].entries()) {
+    unanswered[index].writeHead(429, { 'retry-after': seconds }).end();
+    await eventually(async () =>
+      expect((await admin.read('/notifications/deliveries?status=FAILED')).total).toBe(index + 1),
+    );
+  }
+  expect(
+    await product.sql(
+      "SELECT id FROM notification_channels WHERE id = $1 AND held_until > now() + interval '50 minutes'",
+      [channel.id],
+    ),
+  ).toHaveLength(1);
+});
+
+test('an address that several routes lead to gets one mail', async () => {
+  const admin = await holdingTenant(product);
+  const viewer = await addMember(admin, 'VIEWER');
+  const recipients = [admin.email, viewer.email, newEmail()];
+  const list = { type: 'EMAIL', config: { recipients }, subscriptions: [{}, { role: 'VIEWER' }] };
+  await addChannel(admin, list);
+  const second = await addChannel(admin, list);
+  await hold(admin);
+  for (const address of recipients) expect(await noticesMailedTo(product, address)).toHaveLength(1);
+  expect(new Set((await logOf(admin, second)).map(({ reason }) => reason))).toEqual(
+    new Set(['The address gets this event in another mail.']),
+  );
+});
+
+test('a waiting digest does not go to a member who was taken off the channel, or opted out', async () => {
+  const admin = await holdingTenant(product);
+  const members = await Promise.all(times(4, () => addMember(admin, 'VIEWER')));
+  const [unlisted, unsubscribed, optedOut, staying] = members;
+  const naming = (...named) => [{}, ...named.map(({ userId }) => ({ userId }))];
+  const { path } = await addChannel(admin, {
+    type: 'EMAIL',
+    config: { recipients: [unlisted.email] },
+    subscriptions: naming(unsubscribed, optedOut, staying),
+  });
+  await Promise.all(times(12, () => admin.decide(payment({ channel: 'USSD' }))));
+  await notified(product);
+
+  await admin.patch(path, { config: { recipients: [] } }).expect(200);
+  const subscriptions = naming(optedOut, staying);
+  await admin.send('put', `${path}/subscriptions`, { subscriptions }).expect(200);
+  const preferences = [{ eventType: 'ALERT_CREATED', enabled: false }];
+  await optedOut.send('put', '/notifications/preferences', { preferences }).expect(200);
+  await fastForward(product, admin);
+  const mail = await Promise.all(members.map(({ email }) => noticesMailedTo(product, email)));
+  expect(mail.map(({ length }) => length)).toEqual([10, 10, 10, 11]);
 });
 
 test('a 404 is final, a 500 is tried seven times, and two failing channels do not loop', async () => {

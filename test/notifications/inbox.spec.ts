@@ -163,17 +163,18 @@ test('a removed member gets nothing more, not even a digest that was waiting', a
   const analyst = await addMember(admin, 'ANALYST');
   await addChannel(admin, { type: 'EMAIL', config: { recipients: [analyst.email] } });
   await Promise.all(times(12, () => admin.decide(payment({ channel: 'USSD' }))));
-  expect(await noticesMailedTo(product, analyst.email)).toHaveLength(20);
+  expect(await noticesMailedTo(product, analyst.email)).toHaveLength(10);
   await admin.delete(`/orgs/members/${analyst.membershipId}`).expect(200);
   await hold(admin);
   await fastForward(product, admin);
-  expect(await noticesMailedTo(product, analyst.email)).toHaveLength(20);
-  const skip = {
-    recipient: analyst.email,
-    isDigest: true,
-    reason: 'The recipient is no longer a member.',
-  };
-  expect(await deliveriesOf(product, admin, { status: 'SKIPPED' })).toMatchObject([skip, skip]);
+  expect(await noticesMailedTo(product, analyst.email)).toHaveLength(10);
+  const skip = { recipient: analyst.email, reason: 'The recipient is no longer a member.' };
+  const skipped = await deliveriesOf(product, admin, { status: 'SKIPPED' });
+  // One is their own digest, and the other is what the channel would have sent them since.
+  expect(skipped.filter(({ reason }) => reason === skip.reason)).toMatchObject([
+    { ...skip, channelName: 'Team' },
+    { ...skip, channelName: null, isDigest: true },
+  ]);
   expect(
     await product.sql('SELECT id FROM notifications WHERE user_id = $1', [analyst.userId]),
   ).toEqual([]);

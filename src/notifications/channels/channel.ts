@@ -1,5 +1,5 @@
 import type { NotificationChannel, Role } from '../../platform/database/generated/client.js';
-import type { EventType } from '../notice.js';
+import type { EventType, Person } from '../notice.js';
 
 /** Each part that is not null must hold. */
 export interface Subscription {
@@ -18,6 +18,14 @@ export interface Recipient {
 
 export function subscriptionsOf(channel: NotificationChannel): Subscription[] {
   return channel.subscriptions as unknown as Subscription[];
+}
+
+export function names(
+  { role, userId }: Subscription,
+  person: Pick<Person, 'role' | 'userId'>,
+): boolean {
+  if (role === null && userId === null) return false;
+  return (role ?? person.role) === person.role && (userId ?? person.userId) === person.userId;
 }
 
 export function recipientsOf(channel: NotificationChannel): Recipient[] {

@@ -4,7 +4,7 @@ import type {
   NotificationDelivery,
 } from '../../platform/database/generated/client.js';
 import { INVESTIGATORS } from '../../platform/http/access.js';
-import { hasDestination, recipientsOf } from '../channels/channel.js';
+import { hasDestination, names, recipientsOf, subscriptionsOf } from '../channels/channel.js';
 import { SKIPPED } from './target.js';
 
 /** Why a delivery must not go after all. A digest or a retry waits, and things change meanwhile. */
@@ -13,7 +13,7 @@ export async function reasonToSkip(
   delivery: NotificationDelivery,
   channel: NotificationChannel | null,
 ): Promise<string | undefined> {
-  return channelReason(delivery, channel) ?? (await memberReason(db, delivery));
+  return channelReason(delivery, channel) ?? (await memberReason(db, delivery, channel));
 }
 
 function channelReason(
@@ -26,8 +26,7 @@ function channelReason(
   if (channel.type !== channelType) return SKIPPED.redirected;
   if (address === null && !hasDestination(channel)) return SKIPPED.noDestination;
   const isOutsider = address !== null && userId === null;
-  if (isOutsider && !recipientsOf(channel).some((one) => one.address === address))
-    return SKIPPED.redirected;
+  if (isOutsider && !lists(channel, address)) return SKIPPED.redirected;
   // A channel can be tested before it is switched on.
   if (type === 'TEST') return undefined;
   if (channel.status !== 'ACTIVE') return SKIPPED[channel.status];
@@ -36,7 +35,8 @@ function channelReason(
 
 async function memberReason(
   db: PrismaTransaction,
-  { organizationId, userId, channelId, type }: NotificationDelivery,
+  { organizationId, userId, address, type }: NotificationDelivery,
+  channel: NotificationChannel | null,
 ): Promise<string | undefined> {
   if (userId === null) return undefined;
   const member = await db.membership.findFirst({
@@ -45,5 +45,14 @@ async function memberReason(
   });
   if (!member) return SKIPPED.removed;
   if (type === 'FILING_DUE' && !INVESTIGATORS.includes(member.role)) return SKIPPED.role;
-  return channelId === null && member.preferences.length > 0 ? SKIPPED.optedOut : undefined;
+  // Preferences govern the mail that a member gets as a member, and not a channel's list.
+  if (channel && lists(channel, address)) return undefined;
+  const person = { userId, role: member.role };
+  if (channel && !subscriptionsOf(channel).some((one) => one.enabled && names(one, person)))
+    return SKIPPED.redirected;
+  return member.preferences.length > 0 ? SKIPPED.optedOut : undefined;
+}
+
+function lists(channel: NotificationChannel, address: string | null): boolean {
+  return recipientsOf(channel).some((one) => one.address === address);
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { OrganizationsService } from '../../orgs/organizations.service.js';
 import { Settings } from '../../platform/config/settings.js';
-import { Database } from '../../platform/database/database.js';
+import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type {
   NotificationChannel,
   NotificationDelivery,
@@ -78,12 +78,8 @@ export class NotificationSender {
     const state = nextState({ ...delivery, attemptCount }, failure);
     return this.database.transaction(async (tx) => {
       // The channel comes first, as it does when a member changes it.
-      if (channelId && failure?.retryAfterMs) {
-        await tx.notificationChannel.updateMany({
-          where: { organizationId, id: channelId },
-          data: { heldUntil: new Date(Date.now() + failure.retryAfterMs) },
-        });
-      }
+      if (channelId && failure?.retryAfterMs)
+        await holdChannel(tx, organizationId, channelId, failure.retryAfterMs);
       await tx.notificationDelivery.updateMany({
         where: { organizationId, id, attemptCount: delivery.attemptCount },
         data: { ...state, attemptCount, lastAttemptAt: new Date(), leasedUntil: null },
@@ -95,15 +91,31 @@ export class NotificationSender {
   }
 }
 
+/** Several attempts are under way at once, and the longest wait that any was asked for stands. */
+async function holdChannel(
+  tx: PrismaTransaction,
+  organizationId: string,
+  id: string,
+  waitMs: number,
+): Promise<void> {
+  const heldUntil = new Date(Date.now() + waitMs);
+  await tx.notificationChannel.updateMany({
+    where: { organizationId, id, OR: [{ heldUntil: null }, { heldUntil: { lt: heldUntil } }] },
+    data: { heldUntil },
+  });
+}
+
 function nextState(
   { type, attemptCount }: NotificationDelivery,
   failure: Failure | undefined,
 ): State {
   if (!failure) return { status: 'SENT', reason: null, nextAttemptAt: null };
-  const { reason, isFinal, retryAfterMs = waitAfter(attemptCount) } = failure;
+  const { reason, isFinal, retryAfterMs = 0 } = failure;
   if (isFinal || type === 'TEST' || attemptCount >= MAX_ATTEMPTS)
     return { status: 'FAILED', reason, nextAttemptAt: null };
-  return { status: 'PENDING', reason, nextAttemptAt: new Date(Date.now() + retryAfterMs) };
+  // Never sooner than the schedule, or `Retry-After: 1` would use up every attempt in seconds.
+  const waitMs = Math.max(retryAfterMs, waitAfter(attemptCount));
+  return { status: 'PENDING', reason, nextAttemptAt: new Date(Date.now() + waitMs) };
 }
 
 /** News of a failure raises no more when it fails too, so two broken channels cannot loop. */

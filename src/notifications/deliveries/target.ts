@@ -21,6 +21,7 @@ export const SKIPPED = {
   severity: 'The risk score is below the channel’s minimum severity.',
   unsubscribed: 'No enabled subscription matches.',
   ownFailure: 'A channel is not told of its own failure.',
+  duplicate: 'The address gets this event in another mail.',
   optedOut: 'The member has turned this email off.',
   removed: 'The recipient is no longer a member.',
   role: 'The member’s role no longer allows it.',

@@ -30,7 +30,10 @@ export async function planDeliveries(
   readers: Reader[],
 ): Promise<void> {
   const now = new Date();
-  const channels = await tx.notificationChannel.findMany({ where: { organizationId } });
+  const channels = await tx.notificationChannel.findMany({
+    where: { organizationId },
+    orderBy: { createdAt: 'asc' },
+  });
   const folder = new Folder<Route>(await recentDeliveries(tx, organizationId, now), now);
   for (const notice of notices) {
     for (const route of routesOf(notice, readers, channels)) {

@@ -2,6 +2,7 @@ import type { NotificationChannel } from '../../platform/database/generated/clie
 import {
   hasDestination,
   integrationOf,
+  names,
   type Subscription,
   subscriptionsOf,
 } from '../channels/channel.js';
@@ -30,7 +31,19 @@ export function routesOf(
     .map((reader) => mailTo(reader, notice));
   // Anyone may be reading a channel, so a filing is never named in one.
   if (notice.type === 'FILING_DUE') return own;
-  return [...own, ...channels.flatMap((channel) => routesThrough(channel, notice, readers))];
+  const shared = channels.flatMap((channel) => routesThrough(channel, notice, readers));
+  return oncePerAddress([...own, ...shared]);
+}
+
+/** A member's own mail, a list and a subscription may all lead to one address. The first is used. */
+function oncePerAddress(routes: Route[]): Route[] {
+  const mailed = new Set<string>();
+  return routes.map((route) => {
+    if (route.address === null || route.skipReason) return route;
+    if (mailed.has(route.address)) return { ...route, skipReason: SKIPPED.duplicate };
+    mailed.add(route.address);
+    return route;
+  });
 }
 
 function routesThrough(channel: NotificationChannel, notice: Notice, readers: Reader[]): Route[] {
@@ -76,11 +89,6 @@ function isAbout(subscription: Subscription, notice: Notice, readers: Reader[]):
   const { role, userId } = subscription;
   if (userId === null && (role === null || notice.roles.includes(role))) return true;
   return readers.some((reader) => names(subscription, reader) && concerns(notice, reader));
-}
-
-function names({ role, userId }: Subscription, person: Person): boolean {
-  if (role === null && userId === null) return false;
-  return (role ?? person.role) === person.role && (userId ?? person.userId) === person.userId;
 }
 
 /** An EMAIL channel also writes to the members whom it names, unless they have their own copy. */
