@@ -10,7 +10,7 @@ import { toReportedPayment } from '../payments/reported-payment.js';
 import { traceComplaints } from '../schema/trace-complaints.js';
 import { XsdCheck } from '../schema/xsd-check.js';
 import type { FilingContext } from '../settings/settings.service.js';
-import type { Validation } from './readiness.responses.js';
+import type { ReportValidation } from './readiness.responses.js';
 
 export interface ReportRequest {
   kind: FilingKind;
@@ -25,7 +25,7 @@ export interface PreparedReport extends WrittenReport {
   request: ReportRequest;
   parties: KnownParty[];
   schema: FilingSchema | null;
-  xsd: Validation['xsd'];
+  xsd: ReportValidation['xsd'];
 }
 
 /** Writes a report from all that is known, and validates it. It stores nothing. */
@@ -60,7 +60,7 @@ export class ReportPreparer {
   private async validate(
     { document, checklist }: WrittenReport,
     schema: FilingSchema | null,
-  ): Promise<Validation['xsd']> {
+  ): Promise<ReportValidation['xsd']> {
     if (!schema || checklist.gaps.length > 0) return 'not_run';
     const complaints = await this.xsd.complaints({ xsd: schema.text, xml: document.text });
     traceComplaints(complaints, document, checklist);
