@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { orderedUuid } from '../../platform/database/ordered-uuid.js';
 import type { ApiError } from '../../platform/http/api-error.js';
 import { keyReused } from '../../platform/idempotency/idempotency-key.js';
 import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
@@ -94,7 +95,7 @@ export class DecisionBatch {
     const { history, ruleset, lists, now } = this.start;
     const { payment } = submission;
     const { screening, identity } = background;
-    const accepted = { id: randomUUID(), sequence: ++this.lastSequence, payment };
+    const accepted = { id: orderedUuid(now), sequence: ++this.lastSequence, payment };
     const { evaluation, conversion, traits } = assess(accepted, history, ruleset, {
       listHits: screening.hits,
       identity,

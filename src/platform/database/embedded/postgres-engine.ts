@@ -12,7 +12,13 @@ const MAX_ORPHAN_POLLS = 1_200;
 const FAST_SHUTDOWN = 'SIGINT';
 // Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
 const INITDB_OPTIONS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C'];
-const SERVER_SETTINGS = ['listen_addresses=', 'shared_buffers=256MB', 'log_error_verbosity=terse'];
+const SERVER_SETTINGS = [
+  'listen_addresses=',
+  'shared_buffers=256MB',
+  // Each checkpoint makes every page be logged whole again, and 1 GB brings one a minute under load.
+  'max_wal_size=4GB',
+  'log_error_verbosity=terse',
+];
 
 export async function startPostgres(
   installation: PostgresInstallation,
