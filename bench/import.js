@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { readFile } from './detection/read-file.js';
-import { setUpOrganization, withInstallation } from './installation.js';
+import { megabytesOf, setUpOrganization, withInstallation } from './installation.js';
 import { applyLoad, summarize } from './load.js';
 
 const IMPORTS = '/transactions/imports';
@@ -59,12 +59,12 @@ async function timeImport({ server, settings }, rows, copies = 1) {
   }
   const seconds = (performance.now() - startMs) / 1000;
   if (run.validRows !== count) throw new Error(`Not every row was stored: ${JSON.stringify(run)}`);
-  return { rows: count, seconds, perSecond: count / seconds, peakMegabytes: peakMegabytes(server) };
-}
-
-function peakMegabytes({ pid }) {
-  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
-  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024);
+  return {
+    rows: count,
+    seconds,
+    perSecond: count / seconds,
+    peakMegabytes: megabytesOf(server, 'VmHWM'),
+  };
 }
 
 await withInstallation(async (installation) => {

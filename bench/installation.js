@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import pg from 'pg';
+import { leaseEmbeddedDatabase } from '../dist/platform/database/embedded/lease.js';
 import { startServer } from '../test/support/server.js';
-import { RULES } from './workload.js';
+import { FEW_RULES } from './rules.js';
 
 /** Runs the product on a Postgres of its own, with one organization, for the length of `work`. */
-export async function withInstallation(work) {
+export async function withInstallation(work, rules = FEW_RULES) {
   // Beside the checkout, since the system's temporary folder may be in memory, where fsync is free.
   const settings = {
     DATA_DIR: fs.mkdtempSync(path.resolve('.data-bench-')),
@@ -13,15 +15,37 @@ export async function withInstallation(work) {
   let server;
   try {
     server = await startServer(settings);
-    return await work({ settings, server, ...(await setUpOrganization(server.url)) });
+    return await work({
+      settings,
+      server,
+      ...(await setUpOrganization(server.url, 'bench', rules)),
+    });
   } finally {
     await server?.stop();
     fs.rmSync(settings.DATA_DIR, { recursive: true, force: true });
   }
 }
 
+export async function withDatabase({ DATA_DIR }, work) {
+  const lease = await leaseEmbeddedDatabase(DATA_DIR, 'postgres');
+  const client = new pg.Client(lease.address.url);
+  await client.connect();
+  try {
+    return await work(client);
+  } finally {
+    await client.end();
+    await lease.close();
+  }
+}
+
+/** `VmRSS` is what a process holds now, and `VmHWM` the most that it has held. Linux only. */
+export function megabytesOf({ pid }, figure) {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  return Math.round(Number(new RegExp(`${figure}:\\s*(\\d+)`).exec(status)[1]) / 1024);
+}
+
 /** `call` sends a JSON body or a form as its administrator. */
-export async function setUpOrganization(url, name = 'bench') {
+export async function setUpOrganization(url, name = 'bench', rules = FEW_RULES) {
   let cookie = '';
   const call = async (method, route, body) => {
     const isForm = body instanceof FormData;
@@ -39,7 +63,7 @@ export async function setUpOrganization(url, name = 'bench') {
   const names = { organizationName: 'Bench', firstName: 'Bench', lastName: 'Mark' };
   const { apiKey } = await call('POST', '/auth/register', { ...names, ...login });
   await call('POST', '/auth/login', login);
-  for (const rule of RULES) {
+  for (const rule of rules) {
     const labels = { name: 'Benchmark rule', description: 'Benchmark rule', severity: 70 };
     const { data } = await call('POST', '/rules', { ...labels, ...rule });
     await call('PATCH', `/rules/${data.id}/status`, { status: 'ACTIVE' });

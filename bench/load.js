@@ -1,35 +1,84 @@
+import http from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
 
 export const CONNECTIONS = 32;
+const ROUTE = '/api/v1/transactions';
+const agent = new http.Agent({ keepAlive: true, maxSockets: 1000 });
 
-/** Sends new payments as fast as they are answered. Any answer but 200 fails the run. */
-export async function applyLoad({ url, apiKey, nextPayment, seconds }) {
+function headersFor(apiKey, payment) {
+  return { 'content-type': 'application/json', 'x-api-key': apiKey, 'idempotency-key': payment.id };
+}
+
+/** Sends new payments as fast as they are answered, for `seconds` or until `count` are. */
+export async function applyLoad({ url, apiKey, nextPayment, seconds, count, onAnswer }) {
   const latenciesMs = [];
   const setupRequest = (request) => {
     const payment = nextPayment();
-    const credentials = { 'x-api-key': apiKey, 'idempotency-key': payment.id };
-    const headers = { 'content-type': 'application/json', ...credentials };
-    return { ...request, headers, body: JSON.stringify(payment) };
+    return { ...request, headers: headersFor(apiKey, payment), body: JSON.stringify(payment) };
   };
   const run = autocannon({
-    url: `${url}/api/v1/transactions`,
+    url: url + ROUTE,
     connections: CONNECTIONS,
-    duration: seconds,
+    timeout: 60,
+    ...(count ? { amount: Math.max(count, CONNECTIONS) } : { duration: seconds }),
     requests: [{ method: 'POST', setupRequest }],
   });
-  run.on('response', (_client, _status, _bytes, latencyMs) => latenciesMs.push(latencyMs));
+  run.on('response', (_client, _status, _bytes, latencyMs) => {
+    latenciesMs.push(latencyMs);
+    onAnswer?.();
+  });
   const { errors, non2xx, duration } = await run;
   if (errors + non2xx > 0) throw new Error(`${errors} requests failed and ${non2xx} were refused.`);
   return { latenciesMs, seconds: duration };
 }
 
+/**
+ * Sends payments on a timetable, whether or not earlier ones are answered. Each is timed from when
+ * it was due, so a stall counts against every payment that it delays.
+ */
+export async function applyPace({ nextPayment, seconds, perSecond, ...target }) {
+  const startMs = performance.now();
+  const answers = [];
+  while (answers.length < perSecond * seconds) {
+    const dueMs = startMs + (answers.length * 1000) / perSecond;
+    while (performance.now() < dueMs) await sleep(dueMs - performance.now());
+    const answer = post(target, nextPayment()).then(() => performance.now() - dueMs);
+    answer.catch(() => undefined);
+    answers.push(answer);
+  }
+  return { latenciesMs: await Promise.all(answers), seconds };
+}
+
+/** Any answer but 200 fails the run. */
+export function post({ url, apiKey, onAnswer }, payment) {
+  const options = { method: 'POST', agent, headers: headersFor(apiKey, payment) };
+  return new Promise((resolve, reject) => {
+    const request = http.request(url + ROUTE, options, (response) => {
+      if (response.statusCode !== 200) reject(new Error(`A payment got ${response.statusCode}.`));
+      else onAnswer?.();
+      response.resume().on('end', resolve);
+    });
+    request.on('error', reject).end(JSON.stringify(payment));
+  });
+}
+
+export async function millisecondsOf(work) {
+  const startMs = performance.now();
+  await work();
+  return performance.now() - startMs;
+}
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
 export function summarize(runs) {
-  const latenciesMs = runs.flatMap((run) => run.latenciesMs).sort((a, b) => a - b);
-  const percentile = (share) => latenciesMs[Math.ceil(share * latenciesMs.length) - 1];
+  const latenciesMs = runs.flatMap((run) => run.latenciesMs);
   const seconds = runs.reduce((total, run) => total + run.seconds, 0);
   return {
     perSecond: latenciesMs.length / seconds,
-    p50Ms: percentile(0.5),
-    p99Ms: percentile(0.99),
+    p50Ms: percentile(latenciesMs, 0.5),
+    p99Ms: percentile(latenciesMs, 0.99),
   };
 }

@@ -1,5 +1,6 @@
 // A long history, made by copying payments that the product really decided.
 import { Random } from '../dist/cli/demo/random.js';
+import { post } from './load.js';
 import { paymentSource } from './workload.js';
 
 const DAY_MS = 86_400_000;
@@ -8,12 +9,12 @@ const CHANNELS = ['MOBILE', 'MOBILE', 'TRANSFER', 'TRANSFER', 'POS', 'POS', 'WEB
 const DIRECTIONS = ['OUTBOUND', 'OUTBOUND', 'OUTBOUND', 'INBOUND', 'INBOUND', 'INTERNAL'];
 
 /** The usual workload, spread evenly over all but the last of the period's days. */
-export async function decideOriginals({ url, apiKey }, count, days) {
+export async function decideOriginals(target, count, days) {
   const next = paymentSource();
   const random = new Random(2);
   const spanMs = (days - 2) * DAY_MS;
   const startMs = Date.now() - DAY_MS - spanMs;
-  const post = async (index) => {
+  const decide = async (index) => {
     const payment = {
       ...next(),
       id: `original-${index}`,
@@ -22,16 +23,11 @@ export async function decideOriginals({ url, apiKey }, count, days) {
       direction: random.pick(DIRECTIONS),
       ...(random.chance(0.01) && { currency: random.pick(['USD', 'GBP']), amount: 100 }),
     };
-    const credentials = { 'x-api-key': apiKey, 'idempotency-key': payment.id };
-    const headers = { 'content-type': 'application/json', ...credentials };
-    const body = JSON.stringify(payment);
-    const response = await fetch(`${url}/api/v1/transactions`, { method: 'POST', headers, body });
-    const answer = await response.text();
-    if (!response.ok) throw new Error(answer);
+    await post(target, payment);
   };
   for (let first = 0; first < count; first += AT_ONCE) {
     const length = Math.min(AT_ONCE, count - first);
-    await Promise.all(Array.from({ length }, (_, index) => post(first + index)));
+    await Promise.all(Array.from({ length }, (_, index) => decide(first + index)));
   }
 }
 

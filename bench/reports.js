@@ -3,10 +3,8 @@ import assert from 'node:assert/strict';
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import pg from 'pg';
-import { leaseEmbeddedDatabase } from '../dist/platform/database/embedded/lease.js';
 import { startServer } from '../test/support/server.js';
-import { withInstallation } from './installation.js';
+import { withDatabase, withInstallation } from './installation.js';
 import { applyLoad, summarize } from './load.js';
 import { decideOriginals, multiply } from './report-rows.js';
 import { paymentSource } from './workload.js';
@@ -21,18 +19,6 @@ const { values: options } = parseArgs({
   options: { days: { type: 'string', default: '30' }, times: { type: 'string', default: '50' } },
 });
 const [days, times] = [Number(options.days), Number(options.times)];
-
-async function withDatabase({ DATA_DIR }, work) {
-  const lease = await leaseEmbeddedDatabase(DATA_DIR, 'postgres');
-  const client = new pg.Client(lease.address.url);
-  await client.connect();
-  try {
-    return await work(client);
-  } finally {
-    await client.end();
-    await lease.close();
-  }
-}
 
 async function timeOverview(call, filter = '') {
   const startMs = performance.now();

@@ -3,28 +3,41 @@ import { Random } from '../dist/cli/demo/random.js';
 
 export const ACCOUNTS = 50_000;
 const SHOPS = 2_000;
+const SHOP_SHARE = 0.4;
+/** Half of the shop payments, so a fifth of all, go to one merchant. */
+const BUSY_MERCHANT_SHARE = 0.5;
 /** The simulated time between payments: about 350,000 a day. */
 const STEP_MS = 250;
 const START_MS = Date.now() - 30 * 24 * 3600 * 1000;
+const SYLLABLES =
+  'ba bi bo da du fe fu gbe ji ka ke ko la lo ma mi na ni nwa ra ro se tu wa yi'.split(' ');
 
-export const RULES = [
-  { conditions: [{ field: 'amount', operator: 'gte', value: 2_000_000 }] },
-  { conditions: [{ field: 'receiver.name', operator: 'contains', value: 'casino' }] },
-  { conditions: [{ field: 'destinationCountry', operator: 'in', value: ['KP', 'IR'] }] },
-  { conditions: [{ field: 'history.senderOut.sum.1d', operator: 'gt', value: 20_000_000 }] },
-  { conditions: [], velocityCheck: { field: 'device.deviceId', windowSeconds: 60, maxCount: 5 } },
-];
+export const BUSY_MERCHANT = makeBusiness(new Random(0));
+
+/** The demo's few hundred names would all be answered from the screener's memory of past ones. */
+function withMiddleName(random, party) {
+  const syllables = Array.from({ length: random.between(2, 4) }, () => random.pick(SYLLABLES));
+  const middle = random.pick([...'AEIOU']) + syllables.join('');
+  return { ...party, name: party.name.replace(' ', ` ${middle} `) };
+}
+
+function makeVariedCustomer(random, number) {
+  const customer = makeCustomer(random, number);
+  const payees = customer.payees.map((payee) => withMiddleName(random, payee));
+  return { ...customer, account: withMiddleName(random, customer.account), payees };
+}
 
 /** Gives new payments without end. A few accounts are far busier than the rest. */
-export function paymentSource() {
+export function paymentSource(accounts = ACCOUNTS) {
   const random = new Random(1);
-  const customers = Array.from({ length: ACCOUNTS }, (_, number) => makeCustomer(random, number));
+  const customers = Array.from({ length: accounts }, (_, at) => makeVariedCustomer(random, at));
   const shops = Array.from({ length: SHOPS }, () => makeBusiness(random));
   const skewed = (items) => items[Math.floor(random.next() ** 2 * items.length)];
+  const pickShop = () => (random.chance(BUSY_MERCHANT_SHARE) ? BUSY_MERCHANT : skewed(shops));
   let count = 0;
   return () => {
     const customer = skewed(customers);
-    const inShop = random.chance(0.4);
+    const inShop = random.chance(SHOP_SHARE);
     return {
       id: `bench-${++count}`,
       amount: random.amountAround(customer.typicalAmount * (random.chance(0.01) ? 100 : 1)),
@@ -37,7 +50,7 @@ export function paymentSource() {
       paymentReference: `REF${count}`,
       senderId: customer.id,
       sender: customer.account,
-      receiver: inShop ? skewed(shops) : random.pick(customer.payees),
+      receiver: inShop ? pickShop() : random.pick(customer.payees),
       device: customer.device,
       metadata: { order: count },
     };

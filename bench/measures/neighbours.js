@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { setUpOrganization } from '../installation.js';
+import { applyLoad, applyPace, summarize } from '../load.js';
+import { FIFTY_RULES } from '../rules.js';
+import { brief } from '../scorecard.js';
+import { paymentSource } from '../workload.js';
+
+const IMPORTS = '/transactions/imports';
+const PACE = { perSecond: 50, seconds: 20 };
+const IMPORT_ROWS = 300_000;
+const HEADER =
+  'id,timestamp,amount,currency,channel,sender_name,sender_account,receiver_name,receiver_account';
+
+/** Each starts its work, and gives the way to end it, which fails if it had ended by itself. */
+const DISTURBANCES = { floods: flood, backtests: backtest, imports: importFile };
+
+function flood({ target }) {
+  const load = applyLoad({ ...target, seconds: PACE.seconds + 1 });
+  return () => load;
+}
+
+async function backtest({ call }) {
+  const period = { startDate: '1970-01-01', endDate: '9999-12-31' };
+  const owner = '/rules/catalog/high_value/backtests';
+  const { data } = await call('POST', owner, period);
+  return () => call('POST', `${owner}/${data.id}/cancel`);
+}
+
+async function importFile({ call, target }) {
+  const lines = Array.from({ length: IMPORT_ROWS }, () => {
+    const { id, timestamp, amount, currency, channel, sender, receiver } = target.nextPayment();
+    const parties = [sender, receiver].flatMap(({ name, accountNumber }) => [name, accountNumber]);
+    return [id, timestamp, amount, currency, channel, ...parties].join();
+  });
+  const form = new FormData();
+  form.set('file', new Blob([[HEADER, ...lines].join('\n')]), 'bench.csv');
+  const { uploadToken } = await call('POST', `${IMPORTS}/inspect`, form);
+  const { data } = await call('POST', `${IMPORTS}/runs`, { uploadToken });
+  while ((await call('GET', `${IMPORTS}/${data.id}`)).data.validRows === 0) await sleep(250);
+  return () => call('POST', `${IMPORTS}/${data.id}/cancel`);
+}
+
+export async function measureNeighbours(busy, scorecard) {
+  const { url } = busy.target;
+  const { apiKey } = await setUpOrganization(url, 'quiet', FIFTY_RULES);
+  const quiet = { url, apiKey, nextPayment: paymentSource(1_000), ...PACE };
+  const p99Ms = async () => summarize([await applyPace(quiet)]).p99Ms;
+  await applyPace({ ...quiet, seconds: 2 });
+  const idleMs = await p99Ms();
+  console.log(`A quiet tenant's p99 when all is idle: ${brief(idleMs)} ms`);
+  for (const [name, start] of Object.entries(DISTURBANCES)) {
+    const end = await start(busy);
+    const figure = await p99Ms();
+    await end();
+    scorecard.atMost(`Its p99 while another ${name}`, figure, Math.max(3 * idleMs, 50), 'ms');
+  }
+}
