@@ -18,6 +18,8 @@ const CONSOLE_INPUTS = [
   'console/generated/roles.ts',
 ];
 const NOT_A_BUILD_INPUT = /^src[\\/].*[\\/]generated[\\/]|\.spec\.ts$/;
+// An outer npm passes its own flags down, such as those of `npm install --global`.
+const NPM_CI = ['ci', '--include=dev', '--global=false', '--dry-run=false', '--loglevel=error'];
 
 /** Installs and builds whatever is missing or older than its inputs. */
 export function ensureBuilt() {
@@ -26,6 +28,11 @@ export function ensureBuilt() {
   refresh('console/node_modules/.maigadi-stamp', CONSOLE_INSTALL_INPUTS, installConsole);
   refresh('console/generated/.maigadi-stamp', API_TYPES_INPUTS, generateApiTypes);
   refresh('console/dist/.maigadi-stamp', CONSOLE_INPUTS, buildConsole);
+}
+
+/** For when npm has just installed the dependencies itself. */
+export function acceptInstall() {
+  refresh('node_modules/.maigadi-stamp', INSTALL_INPUTS, () => undefined);
 }
 
 function refresh(stampFile, inputs, step) {
@@ -56,7 +63,7 @@ function listFiles(input) {
 
 function install() {
   console.error('Installing dependencies...');
-  run('npm', ['ci', '--include=dev', '--loglevel=error']);
+  run('npm', NPM_CI, { MAIGADI_BUILDING: '1' });
 }
 
 function build() {
@@ -68,7 +75,7 @@ function build() {
 
 function installConsole() {
   console.error("Installing the console's dependencies...");
-  run('npm', ['ci', '--prefix=console', '--include=dev', '--loglevel=error']);
+  run('npm', [...NPM_CI, '--prefix=console']);
 }
 
 function generateApiTypes() {
