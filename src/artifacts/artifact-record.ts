@@ -3,7 +3,7 @@ import type { PrismaTransaction } from '../platform/database/database.js';
 import type { Artifact, Prisma } from '../platform/database/generated/client.js';
 import type { Scope, Tenant } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
-import type { FileKey } from '../platform/storage/storage.js';
+import type { FileKey } from '../platform/storage/file-key.js';
 
 const WITH_OWNER = { verification: { include: { subject: true } } } as const;
 

@@ -15,7 +15,15 @@ export function createProgram(): Command {
   program
     .command('serve')
     .description('start the database, migrate it, and serve the API and the workers')
-    .action(async () => (await import('./serve.js')).serve());
+    .option('--no-workers', 'leave background work to `maigadi work`')
+    .action(async ({ workers }: { workers: boolean }) =>
+      (await import('./serve.js')).serve({ hasApi: true, hasWorkers: workers }),
+    );
+
+  program
+    .command('work')
+    .description('run the workers without the API')
+    .action(async () => (await import('./serve.js')).serve({ hasApi: false, hasWorkers: true }));
 
   program
     .command('demo')
@@ -25,8 +33,31 @@ export function createProgram(): Command {
 
   addListCommands(program);
   addWalletCommands(program);
+  addSafekeepingCommands(program);
   addSupportCommands(program);
   return program;
+}
+
+function addSafekeepingCommands(program: Command): void {
+  program
+    .command('backup <file>')
+    .description('write the database and the stored files to a new archive, without the master key')
+    .action(async (file: string) => (await import('./backup.js')).backup(file));
+
+  program
+    .command('restore <file>')
+    .description('fill a database that was never started from an archive')
+    .option('--master-key <file>', 'copy this key file into DATA_DIR, if MASTER_KEY is not set')
+    .action(async (file: string, options: { masterKey?: string }) =>
+      (await import('./backup.js')).restore(file, options.masterKey),
+    );
+
+  program
+    .command('keys')
+    .description('look after the master key')
+    .command('rotate')
+    .description('change the master key to NEW_MASTER_KEY, or its file to a generated key')
+    .action(async () => (await import('./rotate-key.js')).rotateKey());
 }
 
 function addSupportCommands(program: Command): void {

@@ -3,15 +3,26 @@ import { masterKeyFile } from '../platform/crypto/master-key.js';
 import type { DatabaseAddress } from '../platform/database/database-address.js';
 import { PRODUCT_VERSION } from '../platform/product.js';
 
-export function startUpMessage(settings: Settings, address: DatabaseAddress): string {
-  const { publicUrl, redisUrl, smtpUrl, masterKey } = settings;
-  const rows: [string, string][] = [
-    ['Console', `${publicUrl}/`],
-    ['API', `${publicUrl}/api/v1`],
-    ['Explorer', `${publicUrl}/docs`],
-    ['Health', `${publicUrl}/health/ready`],
+/** What one process does. */
+export interface Duties {
+  hasApi: boolean;
+  hasWorkers: boolean;
+}
+
+type Row = [label: string, value: string];
+
+export function startUpMessage(
+  settings: Settings,
+  address: DatabaseAddress,
+  { hasApi, hasWorkers }: Duties,
+): string {
+  const { host, port, publicUrl, smtpUrl, masterKey } = settings;
+  const doing = hasApi ? `listening on ${localUrl(host, port)}` : `working for ${publicUrl}`;
+  const rows: Row[] = [
+    ...(hasApi ? addresses(settings) : []),
+    ['Metrics', describeMetrics(settings)],
     ['Database', describeDatabase(settings, address)],
-    ['Queues', `BullMQ on ${redisUrl ? `Redis at ${withoutSecrets(redisUrl)}` : 'Postgres'}`],
+    ['Queues', hasWorkers ? describeQueues(settings) : 'left to `maigadi work`'],
     ['Mail', smtpUrl ? `SMTP at ${withoutSecrets(smtpUrl)}` : `files in ${settings.mailDir}`],
     ['Files', describeFiles(settings)],
     ['Scanner', describeScanner(settings)],
@@ -19,9 +30,27 @@ export function startUpMessage(settings: Settings, address: DatabaseAddress): st
     ['Master key', masterKey ? 'from MASTER_KEY' : `${masterKeyFile(settings)} (back it up)`],
   ];
   return [
-    `Maigadi ${PRODUCT_VERSION} is listening on ${localUrl(settings.host, settings.port)}`,
+    `Maigadi ${PRODUCT_VERSION} is ${doing}`,
     ...rows.map(([label, value]) => `  ${label.padEnd(12)}${value}`),
   ].join('\n');
+}
+
+function addresses({ publicUrl }: Settings): Row[] {
+  return [
+    ['Console', `${publicUrl}/`],
+    ['API', `${publicUrl}/api/v1`],
+    ['Explorer', `${publicUrl}/docs`],
+    ['Health', `${publicUrl}/health/ready`],
+  ];
+}
+
+function describeMetrics({ metricsHost, metricsPort }: Settings): string {
+  if (metricsPort === undefined) return 'off: set METRICS_PORT to serve them';
+  return `${localUrl(metricsHost, metricsPort)}/metrics`;
+}
+
+function describeQueues({ redisUrl }: Settings): string {
+  return `BullMQ on ${redisUrl ? `Redis at ${withoutSecrets(redisUrl)}` : 'Postgres'}`;
 }
 
 function describeDatabase({ dataDir }: Settings, { kind, url }: DatabaseAddress): string {

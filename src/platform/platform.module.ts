@@ -14,6 +14,8 @@ import { RouteTable } from './http/route-table.js';
 import { IdempotencyRepository } from './idempotency/idempotency.repository.js';
 import { Log } from './logging/log.js';
 import { Mailer } from './mail/mailer.js';
+import { Metrics } from './metrics/metrics.js';
+import { WorkGauges } from './metrics/work-gauges.js';
 import { Outbox } from './outbox/outbox.js';
 import { OutboxRelay } from './outbox/outbox.relay.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
@@ -53,6 +55,7 @@ export class PlatformModule {
       { provide: Settings, useValue: settings },
       Log,
       Database,
+      Metrics,
       fieldCipher,
       queues,
       Scheduler,
@@ -71,6 +74,7 @@ export class PlatformModule {
       OutboxRepository,
       OutboxRelay,
       RouteTable,
+      WorkGauges,
     ];
     return {
       module: PlatformModule,

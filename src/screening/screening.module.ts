@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { OrgsModule } from '../orgs/orgs.module.js';
 import { DispositionsController } from './dispositions/dispositions.controller.js';
 import { DispositionsService } from './dispositions/dispositions.service.js';
+import { ListAgeGauge } from './lists/list-age-gauge.js';
 import { ListLoader } from './lists/list-loader.js';
 import { ListUpdater } from './lists/list-updater.js';
 import { ListsController } from './lists/lists.controller.js';
@@ -21,6 +22,7 @@ import { SearchService } from './search/search.service.js';
   controllers: [SearchController, ListsController, OwnEntriesController, DispositionsController],
   providers: [
     DispositionsService,
+    ListAgeGauge,
     ListDirectory,
     ListLoader,
     ListUpdater,

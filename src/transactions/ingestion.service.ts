@@ -3,6 +3,8 @@ import stringify from 'safe-stable-stringify';
 import { sha256 } from '../platform/crypto/tokens.js';
 import { Database } from '../platform/database/database.js';
 import { refuseIfAny } from '../platform/http/api-error.js';
+import { Metrics } from '../platform/metrics/metrics.js';
+import { SECOND_MS } from '../platform/time/durations.js';
 import type { PaymentBody } from '../rules/engine/payment-body.js';
 import { toPayment } from '../rules/engine/payment.js';
 import { LoadedLists } from '../screening/lists/loaded-lists.js';
@@ -34,6 +36,7 @@ export class IngestionService {
     private readonly queue: DecisionQueue,
     private readonly committer: BatchCommitter,
     private readonly database: Database,
+    private readonly metrics: Metrics,
   ) {}
 
   async decide(
@@ -41,13 +44,18 @@ export class IngestionService {
     request: TransactionRequest,
     idempotency?: Idempotency,
   ): Promise<Outcome> {
+    const startMs = performance.now();
     refuseIfAny(checkTransaction(request, Date.now()));
     const submission = this.prepare(organizationId, request);
     submission.idempotency = idempotency && {
       ...idempotency,
       fingerprint: idempotency.fingerprint ?? sha256(submission.payload),
     };
-    return this.queue.submit(organizationId, submission);
+    try {
+      return await this.queue.submit(organizationId, submission);
+    } finally {
+      this.metrics.decisionSeconds.observe((performance.now() - startMs) / SECOND_MS);
+    }
   }
 
   /** Decides a CSV run's rows, which are checked already, in one commit with its checkpoint. */

@@ -5,6 +5,7 @@ import type { WebhookAttempt, WebhookDelivery } from '../platform/database/gener
 import { EgressClient } from '../platform/egress/egress-client.js';
 import { ATTEMPTS_BEFORE_REPORTING, waitAfter } from '../platform/egress/retry-schedule.js';
 import { signedHeaders } from '../platform/egress/signed-headers.js';
+import { Metrics } from '../platform/metrics/metrics.js';
 import { messageOf } from '../platform/operator-error.js';
 import { Outbox } from '../platform/outbox/outbox.js';
 import { GIVEN_UP } from './delivery-states.js';
@@ -28,6 +29,7 @@ export class DeliverySender {
     private readonly destinations: Destinations,
     private readonly egress: EgressClient,
     private readonly outbox: Outbox,
+    private readonly metrics: Metrics,
   ) {}
 
   async attempt({ organizationId, id, attemptCount }: DeliveryJob): Promise<void> {
@@ -58,6 +60,7 @@ export class DeliverySender {
         }),
         (error: unknown) => ({ httpStatus: null, error: messageOf(error) || 'No connection.' }),
       );
+    if (outcome.error !== null) this.metrics.countFailedDelivery(eventId ? 'webhook' : 'callback');
     return { ...outcome, url, attemptedAt, durationMs: Date.now() - attemptedAt.getTime() };
   }
 

@@ -5,11 +5,12 @@ import path from 'node:path';
 import { loadSettings } from '../../src/platform/config/load-settings.js';
 import { FieldCipher } from '../../src/platform/crypto/field-cipher.js';
 import { loadKeyring } from '../../src/platform/crypto/load-keyring.js';
-import { LocalStorage } from '../../src/platform/storage/local-storage.js';
+import { LocalFileStore } from '../../src/platform/storage/local-file-store.js';
 import { LocalUploads } from '../../src/platform/storage/local-uploads.js';
 import { S3Bucket } from '../../src/platform/storage/s3/s3-bucket.js';
-import { S3Storage } from '../../src/platform/storage/s3/s3-storage.js';
+import { S3FileStore } from '../../src/platform/storage/s3/s3-file-store.js';
 import { S3Uploads } from '../../src/platform/storage/s3/s3-uploads.js';
+import { Storage } from '../../src/platform/storage/storage.js';
 import { MAX_UPLOAD_BYTES, UploadTooLarge } from '../../src/platform/storage/uploads.js';
 import { eventually } from '../support/eventually.js';
 import { describeWithMinio, startMinio } from '../support/minio.js';
@@ -58,7 +59,7 @@ async function keepsReplacesAndRemoves(storage) {
 
 test('local storage keeps, replaces and removes whole files', async () => {
   const settings = loadSettings({ DATA_DIR: temporaryFolder() });
-  await keepsReplacesAndRemoves(new LocalStorage(settings, cipher));
+  await keepsReplacesAndRemoves(new Storage(new LocalFileStore(settings.filesDir), cipher));
 });
 
 describe('local uploads', () => {
@@ -130,7 +131,7 @@ describeWithMinio('a real S3 server', () => {
   });
 
   test('keeps, replaces and removes whole files, encrypted', async () => {
-    const storage = new S3Storage(settings, cipher);
+    const storage = new Storage(new S3FileStore(settings), cipher);
     await keepsReplacesAndRemoves(storage);
     const key = newKey();
     await storage.put(key, FILE);

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe } from '@jest/globals';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { leaseEmbeddedDatabase } from '../../src/platform/database/embedded/lease.js';
-import { runCommand, startServer } from './server.js';
+import { runCommand, startCommand } from './server.js';
 import { registerTenant } from './tenant.js';
 
 const postgresUrl = process.env.TEST_POSTGRES_URL;
@@ -48,8 +48,8 @@ export class Product {
     }
   }
 
-  async startInstance(extraSettings = {}) {
-    const server = await startServer({ ...this.settings, ...extraSettings });
+  async startInstance(extraSettings = {}, command = ['serve']) {
+    const server = await startCommand(command, { ...this.settings, ...extraSettings });
     this.servers.push(server);
     return server;
   }

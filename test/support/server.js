@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const COMMAND = fileURLToPath(new URL('../../bin/maigadi.js', import.meta.url));
-const LISTENING = /listening on (\S+)\n/;
+const LISTENING = /(?:listening on|working for) (\S+)\n/;
 const MAX_KEPT_OUTPUT = 2_000_000;
 
 /** The product gets only the settings that a test gives it, and none of the developer's own. */
@@ -36,6 +36,11 @@ export async function startServer(settings, args = [COMMAND, 'serve']) {
       return exited;
     },
   };
+}
+
+/** Runs `maigadi` with other arguments, such as `work`. */
+export function startCommand(args, settings) {
+  return startServer(settings, [COMMAND, ...args]);
 }
 
 export function runCommand(args, settings = {}) {

@@ -7,6 +7,7 @@ import type {
   NotificationDelivery,
 } from '../../platform/database/generated/client.js';
 import { ATTEMPTS_BEFORE_REPORTING, waitAfter } from '../../platform/egress/retry-schedule.js';
+import { Metrics } from '../../platform/metrics/metrics.js';
 import { type DomainEvent, Outbox } from '../../platform/outbox/outbox.js';
 import { INTEGRATION_FAILED, workEvent } from '../../platform/outbox/work-events.js';
 import { integrationOf } from '../channels/channel.js';
@@ -36,6 +37,7 @@ export class NotificationSender {
     private readonly courier: Courier,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
+    private readonly metrics: Metrics,
   ) {}
 
   async attempt({ organizationId, id, attemptCount }: NotificationJob): Promise<void> {
@@ -74,6 +76,7 @@ export class NotificationSender {
 
   private record(delivery: NotificationDelivery, failure: Failure | undefined): Promise<void> {
     const { organizationId, id, channelId } = delivery;
+    if (failure) this.metrics.countFailedDelivery('notification');
     const attemptCount = delivery.attemptCount + 1;
     const state = nextState({ ...delivery, attemptCount }, failure);
     return this.database.transaction(async (tx) => {

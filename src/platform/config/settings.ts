@@ -29,6 +29,14 @@ export class Settings {
   @Url('PUBLIC_URL', ['http', 'https'])
   readonly publicUrlSetting?: string;
 
+  /** Serves Prometheus metrics on a port of their own. When unset, they are not served. */
+  @Count('METRICS_PORT', { min: 0, max: 65_535 })
+  metricsPort?: number;
+
+  /** Apart from `HOST`, so that opening the API to the world does not open the metrics. */
+  @Text('METRICS_HOST')
+  readonly metricsHost: string = '127.0.0.1';
+
   /** Holds the embedded database, unsent mail and the generated master key. */
   @Text('DATA_DIR')
   readonly dataDirSetting: string = '.data';
@@ -52,6 +60,10 @@ export class Settings {
   /** Protects every encrypted field. Generated into the data folder when unset. */
   @Secret('MASTER_KEY', { minLength: 32 })
   readonly masterKey?: string;
+
+  /** What `maigadi keys rotate` changes the master key to. Nothing else reads it. */
+  @Secret('NEW_MASTER_KEY', { minLength: 32 })
+  readonly newMasterKey?: string;
 
   /** Where mail is sent. When unset, it is written to the data folder. */
   @Url('SMTP_URL', ['smtp', 'smtps'])

@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { Settings } from '../config/settings.js';
 import type { Database } from '../database/database.js';
 import { OperatorError } from '../operator-error.js';
-import { seal, unseal } from './aes-gcm.js';
+import { openDataKeys, type OpenedKeys, wrapDataKey, type WrappedKey } from './data-keys.js';
 import type { Keyring } from './field-cipher.js';
-import { findMasterKey, generateMasterKey, masterKeyFile } from './master-key.js';
+import { findMasterKeys, installMasterKey, masterKeyFile } from './master-key.js';
+import { randomToken } from './tokens.js';
 
 const INDEX_KEY_ID = 'index';
 const FIRST_FIELD_KEY_ID = 'k1';
@@ -15,30 +16,22 @@ const FIRST_FIELD_KEY_ID = 'k1';
  */
 export async function loadKeyring(database: Database, settings: Settings): Promise<Keyring> {
   const { dataKey } = database.prisma;
-  const isFirstStart = (await dataKey.count()) === 0;
-  const masterKey = findMasterKey(settings) ?? (isFirstStart && generateMasterKey(settings));
-  if (!masterKey) throw wrongKey('There is no master key', settings);
-  if (isFirstStart) {
+  if ((await dataKey.count()) === 0) {
+    const masterKey = settings.masterKey ?? (await installMasterKey(settings, randomToken()));
     const ids = [INDEX_KEY_ID, FIRST_FIELD_KEY_ID];
-    const data = ids.map((id) => ({
-      id,
-      wrapped: seal(masterKey, randomBytes(32), id).toString('base64url'),
-    }));
+    const data = ids.map((id) => wrapDataKey(masterKey, id, randomBytes(32)));
     await dataKey.createMany({ data, skipDuplicates: true });
   }
   const rows = await dataKey.findMany({ orderBy: { createdAt: 'asc' } });
-  try {
-    return toKeyring(
-      new Map(
-        rows.map((row) => [
-          row.id,
-          unseal(masterKey, Buffer.from(row.wrapped, 'base64url'), row.id),
-        ]),
-      ),
-    );
-  } catch {
-    throw wrongKey('The master key does not open this database', settings);
-  }
+  return toKeyring((await openWithOwnKey(rows, settings)).dataKeys);
+}
+
+export async function openWithOwnKey(rows: WrappedKey[], settings: Settings): Promise<OpenedKeys> {
+  const masterKeys = await findMasterKeys(settings);
+  if (masterKeys.length === 0) throw wrongKey('There is no master key', settings);
+  const opened = openDataKeys(rows, masterKeys);
+  if (!opened) throw wrongKey('The master key does not open this database', settings);
+  return opened;
 }
 
 function toKeyring(keys: Map<string, Buffer>): Keyring {
@@ -51,7 +44,7 @@ function toKeyring(keys: Map<string, Buffer>): Keyring {
 
 function wrongKey(problem: string, settings: Settings): OperatorError {
   return new OperatorError(
-    `${problem}. Set MASTER_KEY to the key that the database was first started with, ` +
+    `${problem}. Set MASTER_KEY to the key that the database was first started with or last rotated to, ` +
       `or put that key in ${masterKeyFile(settings)}.`,
   );
 }

@@ -1,41 +1,56 @@
-import { hkdfSync, randomUUID } from 'node:crypto';
-import fs from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Settings } from '../config/settings.js';
 import { codeOf } from '../operator-error.js';
-import { randomToken } from './tokens.js';
+import { flushNameOf, namesIn, readIfPresent, writeWhole } from '../storage/disk.js';
+
+// A master key is handled as text, which is the same in `MASTER_KEY` and in a file.
 
 export function masterKeyFile(settings: Settings): string {
   return path.join(settings.dataDir, 'master.key');
 }
 
-/** The key from `MASTER_KEY`, else from the data folder. Either holds the same text. */
-export function findMasterKey(settings: Settings): Buffer | undefined {
-  if (settings.masterKey) return derive(settings.masterKey);
-  const file = masterKeyFile(settings);
-  return fs.existsSync(file) ? readKey(file) : undefined;
+/** Holds the keys from before and after each rotation. */
+export function keptKeysFolder(settings: Settings): string {
+  return path.join(settings.dataDir, 'master-keys');
 }
 
-/** When two processes race to make the file, both end up with the winner's key. */
-export function generateMasterKey(settings: Settings): Buffer {
+/** `MASTER_KEY`, else the data folder's key and then those that it has kept. */
+export async function findMasterKeys(settings: Settings): Promise<string[]> {
+  if (settings.masterKey) return [settings.masterKey];
+  const folder = keptKeysFolder(settings);
+  const kept = (await namesIn(folder)).filter((name) => name.endsWith('.key'));
+  const files = [masterKeyFile(settings), ...kept.map((name) => path.join(folder, name))];
+  const keys = await Promise.all(files.map(readKeyFile));
+  return keys.filter((key) => key !== undefined);
+}
+
+export async function readKeyFile(file: string): Promise<string | undefined> {
+  return (await readIfPresent(file))?.toString().trim();
+}
+
+/** Never replaces a key. When two processes race to make the file, both get the winner's. */
+export async function installMasterKey(settings: Settings, key: string): Promise<string> {
   const file = masterKeyFile(settings);
   const draft = `${file}.${randomUUID()}`;
-  fs.mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
-  fs.writeFileSync(draft, `${randomToken()}\n`, { mode: 0o600, flush: true });
+  await fs.mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
+  await fs.writeFile(draft, `${key}\n`, { mode: 0o600, flush: true });
   try {
-    fs.linkSync(draft, file);
+    await fs.link(draft, file);
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;
   } finally {
-    fs.rmSync(draft);
+    await fs.rm(draft);
   }
-  return readKey(file);
+  await flushNameOf(file);
+  return (await fs.readFile(file, 'utf8')).trim();
 }
 
-function readKey(file: string): Buffer {
-  return derive(fs.readFileSync(file, 'utf8').trim());
+export function replaceMasterKey(settings: Settings, key: string): Promise<void> {
+  return writeWhole(masterKeyFile(settings), Buffer.from(`${key}\n`));
 }
 
-function derive(text: string): Buffer {
-  return Buffer.from(hkdfSync('sha256', text, '', 'maigadi master key', 32));
+export function keepMasterKey(settings: Settings, name: string, key: string): Promise<void> {
+  return writeWhole(path.join(keptKeysFolder(settings), `${name}.key`), Buffer.from(`${key}\n`));
 }

@@ -10,11 +10,15 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
-/** Reaches the configured database, or starts the embedded one, and migrates it. */
+/** Names the configured database, or starts the embedded one. */
+export async function reachDatabase(settings: Settings): Promise<OpenDatabase> {
+  if (settings.databaseUrl) return externalDatabase(settings.databaseUrl);
+  return leaseEmbeddedDatabase(settings.dataDir, settings.embeddedDb);
+}
+
+/** Reaches the database and migrates it. */
 export async function openDatabase(settings: Settings): Promise<OpenDatabase> {
-  const database = settings.databaseUrl
-    ? externalDatabase(settings.databaseUrl)
-    : await leaseEmbeddedDatabase(settings.dataDir, settings.embeddedDb);
+  const database = await reachDatabase(settings);
   try {
     await migrate(database.address.url);
     return database;

@@ -5,6 +5,12 @@ import type { DeliveredEvent } from './outbox.js';
 
 export type StoredEvent = DeliveredEvent & { attempts: number };
 
+interface Backlog {
+  subscriber: string;
+  events: number;
+  lagSeconds: number;
+}
+
 @Injectable()
 export class OutboxRepository {
   constructor(private readonly database: Database) {}
@@ -59,6 +65,18 @@ export class OutboxRepository {
           events.filter(({ id }) => removed.has(id)),
         );
     });
+  }
+
+  /** What each of these subscribers has yet to handle. */
+  async backlogs(subscribers: string[]): Promise<Backlog[]> {
+    const { rows } = await this.database.sql.query<Backlog>(
+      `SELECT subscriber, count(id)::int AS events,
+              coalesce(extract(epoch FROM now() - min(created_at)), 0)::float8 AS "lagSeconds"
+       FROM unnest($1::text[]) AS subscriber LEFT JOIN outbox_events USING (subscriber)
+       GROUP BY subscriber`,
+      [subscribers],
+    );
+    return rows;
   }
 
   async recordFailure(id: string, reason: string, retryInMs: number): Promise<void> {

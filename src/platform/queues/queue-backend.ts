@@ -1,5 +1,6 @@
 export interface JobSender<Data> {
   add(name: string, data: Data): Promise<unknown>;
+  getJobCountByTypes(...states: ('waiting' | 'active')[]): Promise<number>;
   close(): Promise<void>;
 }
 

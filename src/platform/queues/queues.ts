@@ -12,7 +12,8 @@ const CLOSE_TIMEOUT_MS = 5_000;
 
 /** Opens a queue together with its worker, so that no job can lack a handler. */
 export class Queues implements BeforeApplicationShutdown {
-  private readonly opened: (JobWorker | JobSender<never>)[] = [];
+  private readonly workers: JobWorker[] = [];
+  private readonly senders = new Map<string, JobSender<never>>();
 
   constructor(private readonly backend: QueueBackend) {}
 
@@ -35,13 +36,27 @@ export class Queues implements BeforeApplicationShutdown {
 
   open<Data>(name: string, handle: JobHandler<Data>, concurrency: number): JobSender<Data> {
     const sender = this.backend.openSender<Data>(name);
-    this.opened.push(this.backend.startWorker(name, handle, concurrency), sender);
+    this.senders.set(name, sender);
+    this.workers.push(this.backend.startWorker(name, handle, concurrency));
     return sender;
+  }
+
+  /** Jobs waiting or running, in each queue that this process has opened. */
+  async depths(): Promise<{ queue: string; jobs: number }[]> {
+    if (!this.isConnected) return [];
+    const counts = [...this.senders].map(async ([queue, sender]) => ({
+      queue,
+      jobs: await sender.getJobCountByTypes('waiting', 'active'),
+    }));
+    return Promise.all(counts);
   }
 
   /** A job that does not finish in time runs again later, from the outbox. */
   async beforeApplicationShutdown(): Promise<void> {
-    const closed = Promise.allSettled(this.opened.map((part) => part.close(!this.isConnected)));
+    const closed = Promise.allSettled([
+      ...this.workers.map((worker) => worker.close(!this.isConnected)),
+      ...[...this.senders.values()].map((sender) => sender.close()),
+    ]);
     const deadline = sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false });
     await Promise.race([closed, deadline]);
     await Promise.race([this.backend.close(), deadline]);

@@ -8,10 +8,12 @@ const MIN_PAUSE_AFTER_FAILURE_MS = 2_000;
 interface Task {
   name: string;
   pauseMs: number;
+  /** Looks after this process's own state, so it runs even where the workers do not. */
+  isUpkeep?: boolean;
   run(): Promise<unknown>;
 }
 
-/** Repeats small tasks on every serving instance, so each must be safe beside itself. */
+/** Repeats small tasks on every instance with workers, so each must be safe beside itself. */
 @Injectable()
 export class Scheduler implements OnModuleDestroy {
   private readonly tasks: Task[] = [];
@@ -23,6 +25,11 @@ export class Scheduler implements OnModuleDestroy {
   /** Takes effect at `start`, which a one-off command never calls. */
   every(pauseMs: number, name: string, run: () => Promise<unknown>): void {
     this.tasks.push({ name, pauseMs, run });
+  }
+
+  /** As `every`, in API processes too. */
+  everywhere(pauseMs: number, name: string, run: () => Promise<unknown>): void {
+    this.tasks.push({ name, pauseMs, run, isUpkeep: true });
   }
 
   /** As `every`, over a list of items. One that fails does not keep the others waiting. */
@@ -43,9 +50,10 @@ export class Scheduler implements OnModuleDestroy {
     });
   }
 
-  start(): void {
+  start({ hasWorkers }: { hasWorkers: boolean }): void {
     setMaxListeners(0, this.stopping.signal);
-    this.loops = this.tasks.map((task) => this.repeat(task));
+    const tasks = this.tasks.filter(({ isUpkeep }) => hasWorkers || isUpkeep);
+    this.loops = tasks.map((task) => this.repeat(task));
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -14,7 +14,11 @@ export async function writeWhole(file: string, bytes: Buffer): Promise<void> {
   } finally {
     await fs.rm(draft, { force: true });
   }
-  // The file's name is durable only once its folder is flushed too.
+  await flushNameOf(file);
+}
+
+/** A file's name is durable only once its folder is flushed too. */
+export async function flushNameOf(file: string): Promise<void> {
   const folder = await fs.open(path.dirname(file));
   await folder.sync().finally(() => folder.close());
 }
@@ -23,12 +27,16 @@ export function readIfPresent(file: string): Promise<Buffer | undefined> {
   return fs.readFile(file).catch(ignoreMissing);
 }
 
+/** Empty if there is no such folder. */
+export async function namesIn(folder: string): Promise<string[]> {
+  return (await fs.readdir(folder).catch(ignoreMissing)) ?? [];
+}
+
 /** Also removes any draft of the file that a crash left behind. */
 export async function removeWithDrafts(file: string): Promise<void> {
   const prefix = draftPrefix(file);
   const folder = path.dirname(prefix);
-  const names = (await fs.readdir(folder).catch(ignoreMissing)) ?? [];
-  const drafts = names
+  const drafts = (await namesIn(folder))
     .map((name) => path.join(folder, name))
     .filter((draft) => draft.startsWith(prefix));
   await Promise.all([file, ...drafts].map((each) => fs.rm(each, { force: true })));
@@ -39,6 +47,6 @@ function draftPrefix(file: string): string {
 }
 
 function ignoreMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
+  if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
   return undefined;
 }

@@ -4,8 +4,7 @@ import { Settings } from '../config/settings.js';
 import { FieldCipher, type FieldContext } from '../crypto/field-cipher.js';
 import { ApiError } from '../http/api-error.js';
 import { readIfPresent, removeWithDrafts, writeWhole } from './disk.js';
-import { stagingPath } from './file-key.js';
-import type { FileKey } from './storage.js';
+import { type FileKey, stagingPath } from './file-key.js';
 import { readUploadToken, signUploadToken } from './upload-token.js';
 import type { ExpectedUpload, Uploads, UploadTarget } from './uploads.js';
 

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FieldCipher } from '../crypto/field-cipher.js';
-import type { FileKey } from './storage.js';
+import type { FileKey } from './file-key.js';
 
 /** Leave to upload one file until a given time. */
 export interface UploadGrant {

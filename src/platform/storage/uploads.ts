@@ -1,4 +1,4 @@
-import type { FileKey } from './storage.js';
+import type { FileKey } from './file-key.js';
 
 export interface UploadTarget {
   provider: 'local' | 's3';

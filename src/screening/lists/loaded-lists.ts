@@ -24,8 +24,8 @@ export class LoadedLists implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.scheduler.every(REPORT_MS, 'report the list version', () => this.report());
-    this.scheduler.every(POLL_MS, 'load changed lists', async () => {
+    this.scheduler.everywhere(REPORT_MS, 'report the list version', () => this.report());
+    this.scheduler.everywhere(POLL_MS, 'load changed lists', async () => {
       const before = this.snapshot;
       if ((await this.latest()) !== before) await this.report();
     });

@@ -4,6 +4,7 @@ import {
   DeleteObjectCommand,
   GetObjectCommand,
   NoSuchKey,
+  paginateListObjectsV2,
   PutObjectCommand,
   type S3Client,
 } from '@aws-sdk/client-s3';
@@ -39,6 +40,13 @@ export class S3Bucket {
       throw new UploadTooLarge(`The upload is larger than ${maxBytes} bytes.`);
     }
     return buffer(body);
+  }
+
+  async *list(prefix: string): AsyncIterable<string> {
+    const query = { Bucket: this.name, Prefix: prefix };
+    for await (const page of paginateListObjectsV2({ client: this.client }, query)) {
+      yield* (page.Contents ?? []).flatMap(({ Key }) => Key ?? []);
+    }
   }
 
   async remove(path: string): Promise<void> {

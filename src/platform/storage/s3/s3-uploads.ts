@@ -1,8 +1,7 @@
 import { PutObjectCommand, type S3Client } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { Settings } from '../../config/settings.js';
-import { stagingPath } from '../file-key.js';
-import type { FileKey } from '../storage.js';
+import { type FileKey, stagingPath } from '../file-key.js';
 import {
   type ExpectedUpload,
   MAX_UPLOAD_BYTES,
