@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { OrganizationsService } from '../../orgs/organizations.service.js';
 import { Database } from '../../platform/database/database.js';
 import type { AlertStatus } from '../../platform/database/generated/enums.js';
-import { DAY_MS } from '../../platform/time/durations.js';
 import { localDay, localTime } from '../../platform/time/instants.js';
 import { type Period, readPeriod } from '../../platform/time/period.js';
 import { CONTROLS } from '../../rules/controls/catalog.js';
@@ -16,18 +15,10 @@ const HITS = `
   SELECT rule_id, sum(hits)::float8 AS hits FROM daily_hits
   WHERE organization_id = $1 AND day BETWEEN $2 AND $3 GROUP BY rule_id`;
 
-// A payment is stamped at most a day ahead of its alert, so older alerts need not be read.
-// LIMIT keeps it to one index probe an alert, and never a pass over the payments.
 const ALERTS = `
   SELECT rule_id, status, count(*)::int
-  FROM alerts alert,
-  LATERAL (
-    SELECT occurred_at FROM transactions
-    WHERE organization_id = $1 AND sequence = alert.sequence LIMIT 1
-  ) AS payment,
-  jsonb_array_elements_text(triggered_controls) AS rule_id
-  WHERE alert.organization_id = $1 AND origin = 'PAYMENT' AND created_at >= $4
-    AND occurred_at BETWEEN $2 AND $3
+  FROM alerts, jsonb_array_elements_text(triggered_controls) AS rule_id
+  WHERE organization_id = $1 AND origin = 'PAYMENT' AND occurred_at BETWEEN $2 AND $3
   GROUP BY rule_id, status`;
 
 type Subject = Pick<RulePerformance, 'ruleId' | 'kind' | 'name'>;
@@ -87,12 +78,11 @@ export class PerformanceService {
     organizationId: string,
     { startsAt, endsAt }: Period,
   ): Promise<Map<string, AlertCounts>> {
-    const openedFrom = new Date(startsAt.getTime() - 2 * DAY_MS);
     const { rows } = await this.database.sql.query<{
       rule_id: string;
       status: AlertStatus;
       count: number;
-    }>(ALERTS, [organizationId, startsAt, endsAt, openedFrom]);
+    }>(ALERTS, [organizationId, startsAt, endsAt]);
     const byRule = new Map<string, AlertCounts>();
     for (const row of rows) {
       const counts = byRule.get(row.rule_id) ?? {};

@@ -18,8 +18,8 @@ const GROUPS = `
   GROUP BY 1, 2, 3, 4, 5, 6`;
 
 const EXAMPLES = `
-  SELECT hit.transaction_id, hit.decision, would_decide, alert.status, external_id, occurred_at,
-         amount_minor, currency, evaluation -> 'shadowHits' AS hits
+  SELECT hit.transaction_id, hit.decision, would_decide, alert.status, external_id,
+         payment.occurred_at, amount_minor, currency, evaluation -> 'shadowHits' AS hits
   FROM (
     SELECT * FROM ${HITS} ORDER BY decision = would_decide, sequence DESC LIMIT ${MAX_EXAMPLES}
   ) AS hit
