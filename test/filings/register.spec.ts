@@ -203,6 +203,9 @@ describe('threshold reports', () => {
       ready: false,
       items: [{ field: 'transactionIds', message: expect.stringContaining(reference) }],
     });
+    const correction = { ...request, reference };
+    const own = await tenant.post(`${FILINGS}/threshold-reports/validate`, correction).expect(200);
+    expect(own.body).toMatchObject({ ready: true, items: [] });
   });
 
   test('a correction that adds an older payment takes its deadline', async () => {

@@ -16,7 +16,11 @@ import { type FilingContext, FilingSettingsService } from '../settings/settings.
 import { claimPayments, listTakenPayment } from './payment-claims.js';
 import type { ThresholdKind } from './reportable.repository.js';
 import { ReportableService } from './reportable.service.js';
-import type { CorrectionRequest, ThresholdReportRequest } from './threshold.requests.js';
+import type {
+  CorrectionRequest,
+  ThresholdCheckRequest,
+  ThresholdReportRequest,
+} from './threshold.requests.js';
 
 /** Currency transaction reports and foreign transfer reports. */
 @Injectable()
@@ -29,8 +33,9 @@ export class ThresholdReports {
     private readonly store: FilingStore,
   ) {}
 
-  async preview(organizationId: string, request: ThresholdReportRequest): Promise<PreparedReport> {
-    const report = await this.prepareNew(await this.settings.context(organizationId), request);
+  async preview(organizationId: string, request: ThresholdCheckRequest): Promise<PreparedReport> {
+    const context = await this.settings.context(organizationId);
+    const report = await this.prepareNew(context, request, request.reference);
     await listTakenPayment(this.database.prisma, organizationId, report);
     return report;
   }
@@ -64,9 +69,10 @@ export class ThresholdReports {
   private async prepareNew(
     context: FilingContext,
     request: ThresholdReportRequest,
+    reference = newReference(request.kind, context.timezone),
   ): Promise<PreparedReport> {
     const { kind, transactionIds } = request;
-    const name = { kind, reference: newReference(kind, context.timezone) };
+    const name = { kind, reference };
     if (transactionIds) return this.prepare(context, name, transactionIds);
     const all = await this.reportable.find(context, request);
     const due = all.filter((one) => one.kind === kind && one.reference === null);

@@ -1,4 +1,4 @@
-import { Each, OneOf, OPTIONAL, uuid } from '../../platform/http/input/field-types.js';
+import { Each, OneOf, OPTIONAL, Text, uuid } from '../../platform/http/input/field-types.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { DayOrInstant } from '../../platform/time/period.js';
 import { MAX_PAYMENTS } from '../goaml/report.js';
@@ -22,4 +22,9 @@ export class ThresholdReportRequest extends CorrectionRequest {
   @OneOf(THRESHOLD_KINDS) kind!: ThresholdKind;
   @DayOrInstant(OPTIONAL) startDate?: string;
   @DayOrInstant(OPTIONAL) endDate?: string;
+}
+
+export class ThresholdCheckRequest extends ThresholdReportRequest {
+  @Text({ ...OPTIONAL, description: 'Of the report to correct, which may keep its own payments.' })
+  reference?: string;
 }

@@ -20,6 +20,7 @@ import { ThresholdReports } from './threshold-reports.js';
 import {
   CorrectionRequest,
   ReportableQuery,
+  ThresholdCheckRequest,
   ThresholdReportRequest,
 } from './threshold.requests.js';
 import { ReportablePage } from './threshold.responses.js';
@@ -43,7 +44,7 @@ export class ThresholdsController {
   @Post('threshold-reports/validate')
   @RequireLogin(...INVESTIGATORS)
   @Endpoint('List what a CTR or a foreign transfer report still lacks', Readiness)
-  async check(@Caller() member: Member, @Body() body: ThresholdReportRequest): Promise<Readiness> {
+  async check(@Caller() member: Member, @Body() body: ThresholdCheckRequest): Promise<Readiness> {
     return toReadiness(await this.reports.preview(member.organizationId, body));
   }
 

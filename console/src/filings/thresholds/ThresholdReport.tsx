@@ -9,7 +9,7 @@ import { PaymentsSection } from '../report/PaymentsSection';
 import { ReportLayout } from '../report/ReportLayout';
 
 interface Props {
-  request: Schemas['ThresholdReportRequest'];
+  request: Schemas['ThresholdCheckRequest'];
   generate: (transactionIds: string[]) => Promise<{ data: Filing }>;
 }
 

@@ -52,14 +52,14 @@ export function CorrectionPage(): ReactNode {
 }
 
 function Correction({ filing }: { filing: Filing }): ReactNode {
-  const { id, kind, superseded, statusNote } = filing;
+  const { id, kind, reference, superseded, statusNote } = filing;
   if (kind === 'STR' || superseded || isFiled(filing))
     return <Navigate to={`/filings/${id}`} replace />;
   return (
     <>
       {statusNote && <Notice tone="warn">The note says: {statusNote}</Notice>}
       <ThresholdReport
-        request={{ kind, transactionIds: filing.transactionIds }}
+        request={{ kind, reference, transactionIds: filing.transactionIds }}
         generate={(transactionIds) =>
           bodyOf(
             api.POST('/api/v1/regulatory-filings/{id}/corrections', {
