@@ -70,13 +70,11 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
   await ada.follow('Enter the branch.');
   await focused(ada, 'Branch');
   await ada.save('Reporting entity', { Branch: 'Head office' });
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'regulator.xsd',
-      mimeType: 'text/xml',
-      buffer: Buffer.from(smallSchema()),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'regulator.xsd',
+    mimeType: 'text/xml',
+    buffer: Buffer.from(smallSchema()),
+  });
   await page
     .getByLabel('Cash', { exact: true })
     .locator('option:checked', { hasText: 'K · Cash' })
@@ -115,6 +113,11 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
   await ada.wasRefused();
   await ada.fill({ BVN: HOLDER_BVN }, holder);
   await saveParty(ada, holder);
+  const number = holder.getByLabel('Document number');
+  expect(await number.inputValue()).toBe('******093');
+  await number.press('End');
+  await number.pressSequentially('A04412094');
+  await saveParty(ada, holder);
 
   await ada.follow('Enter the name of their bank.');
   const counterparty = partyNamed(ada, receiver.name);
@@ -129,7 +132,11 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
   await ada.save('Payments', {});
   await ada.follow('Filings');
   await ada.press('Stay', ada.dialog);
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
   await ada.follow('Choose at least one indicator.');
+  await focused(ada, 'Indicators');
   await page.keyboard.type('CILPA1');
   await page.keyboard.press('Enter');
   await ada.save('Grounds', {});
@@ -146,7 +153,7 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
   const file = await download(ada, 'Generate and download');
   await ada.isAt('STR-000001');
   expect(file).toMatchObject({ name: 'STR-000001-v1.xml', sha256: await ada.copyable('SHA-256') });
-  expect(file.xml).toMatch(/She gave no reason.*Ọláyínká.*Sons &lt;Ltd&gt;/s);
+  expect(file.xml).toMatch(/She gave no reason.*Ọláyínká.*>A04412094<.*Sons &lt;Ltd&gt;/s);
   expect(file.xml.match(/<transaction>/g)).toHaveLength(1);
   await mark(ada, 'submitted', 'Receipt 4410');
   await ada.inspect('filing');
@@ -174,8 +181,9 @@ test('a filed STR that has changed gets a follow-up, and a draft can be discarde
 test('a CTR is generated from the reportable payments, rejected and corrected', async () => {
   const tenant = await product.register();
   await setUpFiling(tenant);
+  const receiver = party(undefined, { name: 'Chidi Eze' });
   const large = { amount: 12_000_000, timestamp: hoursAgo(165) };
-  await tenant.decide(payment({ id: 'large', ...large }));
+  await tenant.decide(payment({ id: 'large', ...large, receiver }));
   await tenant.decide(payment({ id: 'no-rate', ...large, currency: 'EUR' }));
   const { body } = await tenant.post(`${FILINGS}/threshold-reports/validate`, { kind: 'CTR' });
   await put(tenant, `${FILINGS}/parties`, { parties: entriesFor(body) });

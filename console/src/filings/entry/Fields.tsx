@@ -1,12 +1,12 @@
 import { NativeSelect, NumberInput, SimpleGrid, Stack, TextInput, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import { type Choice, useCodeChoices } from '../setup';
 import { marksOf, useEntries } from './entries';
 
 export interface FieldSpec {
   path: string;
   label: string;
-  type?: 'day' | 'number' | 'flag' | 'country';
+  type?: 'day' | 'number' | 'flag' | 'country' | 'masked';
   choices?: Choice[];
   /** The schema's list to choose from. Without that list, the code is typed. */
   list?: string;
@@ -66,6 +66,9 @@ export function Field({ path, label, type, choices, list, hint }: FieldSpec): Re
       />
     );
   }
+  if (type === 'masked') {
+    return <TextInput {...input} placeholder={hint} onChange={(event) => set(retyped(event))} />;
+  }
   return (
     <TextInput
       {...input}
@@ -74,6 +77,12 @@ export function Field({ path, label, type, choices, list, hint }: FieldSpec): Re
       onChange={(event) => set(event.target.value)}
     />
   );
+}
+
+/** The server ignores a number with a mask in it, so an edit to a masked one starts it afresh. */
+function retyped({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): string {
+  if (!target.value.includes('*')) return target.value;
+  return (nativeEvent as InputEvent).data?.replaceAll('*', '') ?? '';
 }
 
 /** A code may have been entered under another schema, and must not look as if it were blank. */

@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import { useBlocker } from 'react-router';
+import { useBeforeUnload, useBlocker } from 'react-router';
 
 const CountContext = createContext(0);
 const SetCountContext = createContext<((change: (count: number) => number) => void) | null>(null);
@@ -25,6 +25,10 @@ export function UnsavedGuard({ children }: { children: ReactNode }): ReactNode {
     ({ currentLocation, nextLocation }) =>
       count > 0 && currentLocation.pathname !== nextLocation.pathname,
   );
+  // The router sees neither a reload nor a closed tab.
+  useBeforeUnload((event) => {
+    if (count > 0) event.preventDefault();
+  });
   return (
     <SetCountContext value={setCount}>
       <CountContext value={count}>{children}</CountContext>
