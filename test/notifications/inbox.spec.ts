@@ -30,7 +30,10 @@ test('a member reads and marks only their own items, and the stream follows from
   const items = await inboxOf(product, admin);
   expect(items.map(({ path }) => path).sort()).toEqual(held.map(({ path }) => path).sort());
   await eventually(() => expect(counts(stream).at(-1)).toBe(2));
-  expect(stream.events()).toContainEqual({ type: 'notification', notification: items[0] });
+  // The count is read after the items, so it can be a poll ahead of them.
+  await eventually(() =>
+    expect(stream.events()).toContainEqual({ type: 'notification', notification: items[0] }),
+  );
   await eventually(() =>
     expect(stream.events()).toContainEqual({ type: 'workspace.changed', area: 'alerts' }),
   );
