@@ -66,6 +66,17 @@ test('the home page follows its filters, and each figure leads to the rows that 
   expect(page.url()).not.toContain('direction');
 });
 
+test('a day whose midnight comes twice leads to the rows that it counts', async () => {
+  const tenant = await product.register();
+  await tenant.patch('/orgs/settings', { timezone: 'America/Havana' }).expect(200);
+  const timestamps = ['2025-11-01T12:00-04:00', '2025-11-02T00:30-04:00', '2025-11-02T00:30-05:00'];
+  await tenant.decideInTurn(timestamps.map((timestamp) => payment({ timestamp })));
+  const ada = await open('/?startDate=2025-11-01&days=2', tenant);
+  const days = ada.page.getByRole('figure', { name: 'Transactions a day' }).getByRole('link');
+  await leadsTo(ada, days.first(), 'Transactions', 1);
+  await leadsTo(ada, days.last(), 'Transactions', 2);
+});
+
 test('an empty overview points to the first payment, and then to old history', async () => {
   const tenant = await product.register();
   const ada = await open('/', tenant);

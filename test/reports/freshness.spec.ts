@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import pg from 'pg';
 import { hold, holdingTenant } from '../support/held.js';
+import { csvOf, importFile, IMPORTS } from '../support/imports.js';
 import { payment, times } from '../support/payments.js';
 import { describeOnPostgres, useProduct } from '../support/product.js';
 import { overview, rolledUp } from './support.js';
@@ -60,6 +61,19 @@ test('money stays exact beyond a JSON number, and apart after the base currency 
       { currency: 'NGN', transactions: 11 },
     ],
   });
+});
+
+test('imported payments count once, and still do when their run is purged and deleted', async () => {
+  const tenant = await product.register();
+  const file = csvOf(times(3, () => payment({ amount: 10.1 })));
+  const run = await importFile(tenant, file);
+  const expected = { summary: { transactions: 3, value: 30.3 } };
+  await expectNowAndRolledUp(tenant, expected);
+
+  await importFile(tenant, file);
+  await tenant.post(`${IMPORTS}/${run.id}/purge-payload`).expect(200);
+  await tenant.delete(`${IMPORTS}/${run.id}`).expect(200);
+  expect(await overview(tenant)).toMatchObject(expected);
 });
 
 describeOnPostgres('while the roll-up is stuck', () => {

@@ -1,4 +1,4 @@
-import { Box, Button } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DataTable } from '../shared/DataTable';
 import { Section } from '../shared/Section';
@@ -7,6 +7,8 @@ import type { SectionProps } from './report';
 import { formatShare } from './wording';
 
 const TOP = 8;
+/** A custom rule's id is a UUID. Its name may be the same as a built-in control's. */
+const CUSTOM_ID = /^[\da-f-]{36}$/;
 
 export function ControlsSection({ report: { charts }, links }: SectionProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
@@ -30,9 +32,14 @@ export function ControlsSection({ report: { charts }, links }: SectionProps): Re
         columns={[
           {
             title: 'Control',
-            cell: ({ name }) => (
+            cell: ({ control, name }) => (
               <Box className="wraps" miw="9rem">
-                {name}
+                {name}{' '}
+                {CUSTOM_ID.test(control) && (
+                  <Text span c="dimmed">
+                    · your rule
+                  </Text>
+                )}
               </Box>
             ),
           },

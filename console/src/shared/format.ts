@@ -23,8 +23,15 @@ export function useFormatTime(): (instant: string) => string {
 export function useDayRange(days: { from?: string; to?: string }): { from?: string; to?: string } {
   const zone = useMe().organization.timezone;
   const day = (text = ''): DateTime => DateTime.fromISO(text, { zone });
+  const dayAfter = startOf(day(days.to).plus({ days: 1 }));
   return {
-    from: day(days.from).startOf('day').toUTC().toISO() ?? undefined,
-    to: day(days.to).endOf('day').toUTC().toISO() ?? undefined,
+    from: startOf(day(days.from)).toISO() ?? undefined,
+    to: dayAfter.minus({ milliseconds: 1 }).toISO() ?? undefined,
   };
+}
+
+/** Where clocks go back to midnight it comes twice. A day starts at the first, as in reports. */
+function startOf(day: DateTime): DateTime {
+  const midnights = day.startOf('day').getPossibleOffsets().map(Number);
+  return DateTime.fromMillis(Math.min(...midnights), { zone: 'utc' });
 }
