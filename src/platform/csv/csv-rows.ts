@@ -1,13 +1,18 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
-import { CsvError, type Options, parse } from 'csv-parse';
+import { CsvError, type Options, parse, type Parser } from 'csv-parse';
 import { UnreadableCsv } from './unreadable-csv.js';
 
 export interface CsvRow {
   /** The line that the row starts on, counted from 1. */
   line: number;
   cells: string[];
+}
+
+interface ParserInternals {
+  api: { __onRecord(push: unknown): unknown };
+  state: { record: string[]; expectedRecordLength: number };
 }
 
 const LINE_END = /\r\n|\r|\n/g;
@@ -36,7 +41,7 @@ export async function* parseBatches(
   text: AsyncIterable<string>,
   delimiter: string,
 ): AsyncGenerator<CsvRow[]> {
-  const parser = parse({ ...PARSE_OPTIONS, delimiter });
+  const parser = createParser(delimiter);
   const rows: CsvRow[] = [];
   let line = 1;
   parser.on('data', (cells: string[]) => {
@@ -61,6 +66,22 @@ export async function* parseBatches(
     );
   }
   if (error instanceof Error) throw error;
+}
+
+/**
+ * Even when told to allow it, csv-parse builds and drops an error for each row that differs in width
+ * from the first: every blank line, and every row under a title. That costs four times as much as
+ * reading the row, and no option stops it, so the parser is made to expect the width that it finds.
+ */
+function createParser(delimiter: string): Parser {
+  const parser = parse({ ...PARSE_OPTIONS, delimiter });
+  const { api, state } = parser as unknown as ParserInternals;
+  const onRecord = api.__onRecord.bind(api);
+  api.__onRecord = (push) => {
+    state.expectedRecordLength = state.record.length;
+    return onRecord(push);
+  };
+  return parser;
 }
 
 /** The rows of the start of a file, which may end inside a quoted cell. */

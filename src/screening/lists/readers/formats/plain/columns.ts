@@ -88,8 +88,7 @@ function findColumns(header: string[], mapping: Mapping): Columns {
   if (NAME_PARTS.some((part) => !unmapped.has(part))) {
     unmapped.delete('name');
   }
-  // A hint in brackets, as in "Date of birth (dd/mm/yyyy)", is no part of a header's name.
-  header.forEach((title, index) => (free[index] &&= headerKey(title.replace(/\(.*\)/, ''))));
+  header.forEach((title, index) => (free[index] &&= headerKey(withoutHint(title))));
   unmapped.forEach((field) => claim(field, FIELD_HEADERS[field].split(' ')));
   return columns;
 }
@@ -100,4 +99,13 @@ function nameColumnOf(columns: Columns): number | undefined {
 
 function fieldNamed(name: string): Field | undefined {
   return FIELDS.find((field) => headerKey(field) === headerKey(name));
+}
+
+/**
+ * A hint in brackets, as in "Date of birth (dd/mm/yyyy)", is no part of a header's name. A pattern
+ * would take quadratic time over a cell of brackets that never close.
+ */
+function withoutHint(title: string): string {
+  const [start, end] = [title.indexOf('('), title.lastIndexOf(')')];
+  return start >= 0 && end > start ? title.slice(0, start) + title.slice(end + 1) : title;
 }

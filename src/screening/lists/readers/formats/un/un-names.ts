@@ -1,7 +1,8 @@
 import type { ListedName } from '../../../../listed-party.js';
 import { splitValues } from '../../parties/text.js';
 
-const SEMICOLON_OUTSIDE_BRACKETS = /;(?![^(]*\))/;
+// It looks only as far as a name can be long, or many semicolons would take quadratic time.
+const SEMICOLON_OUTSIDE_BRACKETS = /;(?![^(]{0,500}\))/;
 const ENDS_IN_BRACKETS = /^([^(]+)\((.+)\)$/;
 const SCRIPT_LABEL = /^[^:]*script:\s*/i;
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
