@@ -10,11 +10,13 @@ const OTHER_NAMES = new Map([
   ['image/apng', 'image/png'],
 ]);
 
+export const ACCEPTED_TYPES = [...IMAGES, PDF];
+
 const ACCEPTED: Record<ArtifactType, string[]> = {
   document_image: IMAGES,
   document_pdf: [PDF],
   selfie_image: IMAGES,
-  supporting_document: [...IMAGES, PDF],
+  supporting_document: ACCEPTED_TYPES,
 };
 
 export const UNKNOWN_TYPE = 'application/octet-stream';

@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty, refs } from '@nestjs/swagger';
 import { AlertResponse } from '../alerts/alert.responses.js';
 import { UserSummary } from '../orgs/membership.responses.js';
 import { PRIORITIES } from '../orgs/sla.js';
@@ -12,7 +12,11 @@ import {
   ApiOneOf,
   SuccessResponse,
 } from '../platform/http/responses.js';
-import { TransactionDetail, TransactionItem } from '../transactions/transaction.responses.js';
+import {
+  RelatedTransaction,
+  TransactionDetail,
+  type TransactionItem,
+} from '../transactions/transaction.responses.js';
 import { Attachment } from './evidence/evidence.responses.js';
 import { Note } from './notes/note.responses.js';
 
@@ -78,6 +82,7 @@ export class Unread {
 }
 
 /** All that is on record about a case. */
+@ApiExtraModels(RelatedTransaction)
 export class CaseFile extends CaseSummary {
   @ApiProperty({ description: 'The one with the highest score.' }) alert!: AlertResponse;
   @ApiProperty({ description: "That alert's." }) transaction!: TransactionDetail;
@@ -87,8 +92,9 @@ export class CaseFile extends CaseSummary {
   })
   alerts!: AlertResponse[];
   @ApiProperty({
-    type: [TransactionItem],
-    description: "The customer's account, around that payment.",
+    type: 'array',
+    items: { oneOf: refs(TransactionDetail, RelatedTransaction) },
+    description: "That payment, and the related ones on the customer's account.",
   })
   activity!: TransactionItem[];
   @ApiProperty({ type: [Counterparty], description: 'In that activity.' })

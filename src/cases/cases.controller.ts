@@ -5,7 +5,7 @@ import { Endpoint } from '../platform/http/endpoint.js';
 import { IdParam } from '../platform/http/input/id-param.js';
 import { CaseFileService } from './case-file.service.js';
 import { CaseQuery, ExportQuery } from './case.requests.js';
-import { CaseDetailResponse, CasePage, SingleCaseResponse } from './case.responses.js';
+import { CaseDetailResponse, CaseFile, CasePage, SingleCaseResponse } from './case.responses.js';
 import { CasesService } from './cases.service.js';
 import { CaseExportService } from './export/case-export.service.js';
 import { CaseChangeRequest } from './workflow/workflow.requests.js';
@@ -48,7 +48,7 @@ export class CasesController {
 
   @Get(':id/export')
   @RequireLogin()
-  @FileEndpoint('Export a case', 'application/json', 'text/csv', 'application/pdf')
+  @FileEndpoint('Export a case', CaseFile, 'text/csv', 'application/pdf')
   export(
     @Caller() member: Member,
     @IdParam('case') id: string,

@@ -4,6 +4,7 @@ import { Caller, INVESTIGATORS, type Member, RequireLogin } from '../../platform
 import { download, FileEndpoint } from '../../platform/http/downloads.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { PrefixedIdParam } from '../../platform/http/prefixed-id.js';
+import { ACCEPTED_TYPES } from '../true-type.js';
 import { EvidenceOverviewResponse } from './viewing.responses.js';
 import { ViewingService } from './viewing.service.js';
 
@@ -34,7 +35,7 @@ export class ViewingController {
 
   @Get('artifacts/:id/file')
   @RequireLogin(...INVESTIGATORS)
-  @FileEndpoint('A clean file as it was uploaded. This is audited', 'application/octet-stream')
+  @FileEndpoint('A clean file as it was uploaded. This is audited', ...ACCEPTED_TYPES)
   async file(
     @Caller() member: Member,
     @PrefixedIdParam('art', 'artifact', 'id') id: string,

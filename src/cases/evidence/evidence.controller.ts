@@ -9,6 +9,18 @@ import { AttachmentRequest } from './evidence.requests.js';
 import { AttachmentResponse, UploadResponse } from './evidence.responses.js';
 import { type EvidenceFile, EvidenceService } from './evidence.service.js';
 
+const INERT_TYPES = [
+  'image/png',
+  'image/jpeg',
+  'image/gif',
+  'image/webp',
+  'image/heic',
+  'application/pdf',
+  'text/plain',
+  'text/csv',
+];
+const OTHER_TYPE = 'application/octet-stream';
+
 @Controller('api/v1/cases/:id')
 export class EvidenceController {
   constructor(private readonly evidence: EvidenceService) {}
@@ -34,7 +46,7 @@ export class EvidenceController {
 
   @Get('files/:fileId')
   @RequireLogin()
-  @FileEndpoint('Download an uploaded file', 'application/octet-stream')
+  @FileEndpoint('Download an uploaded file', OTHER_TYPE, ...INERT_TYPES)
   async readFile(
     @Caller() member: Member,
     @IdParam('case') id: string,
@@ -56,7 +68,7 @@ export class EvidenceController {
 
   @Get('attachments/:attachmentId/download')
   @RequireLogin()
-  @FileEndpoint('Download an attachment that was uploaded here', 'application/octet-stream')
+  @FileEndpoint('Download an attachment that was uploaded here', OTHER_TYPE, ...INERT_TYPES)
   async readAttachment(
     @Caller() member: Member,
     @IdParam('case') id: string,
@@ -68,12 +80,9 @@ export class EvidenceController {
 
 /** A script served under its own type could be loaded by a page of ours, so only inert types keep theirs. */
 function send({ fileName, contentType, bytes }: EvidenceFile): StreamableFile {
-  const isInert = /^(image\/(png|jpeg|gif|webp|heic)|application\/pdf|text\/(plain|csv))$/.test(
-    contentType,
-  );
   return download(
     fileName,
-    isInert ? contentType : 'application/octet-stream',
+    INERT_TYPES.includes(contentType) ? contentType : OTHER_TYPE,
     Readable.from(bytes),
   );
 }

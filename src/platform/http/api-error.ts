@@ -1,3 +1,5 @@
+import type { Problem } from './problem.response.js';
+
 export interface FieldError {
   path: string;
   message: string;
@@ -7,7 +9,7 @@ interface Extras {
   errors?: FieldError[];
   retryAfterSeconds?: number;
   /** More members for the body. */
-  members?: Record<string, string>;
+  members?: Pick<Problem, 'fileUrl'>;
 }
 
 const MAX_FIELD_ERRORS = 50;

@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
-import { applyDecorators, StreamableFile } from '@nestjs/common';
-import { ApiOperation, ApiProduces, ApiResponse } from '@nestjs/swagger';
+import { applyDecorators, StreamableFile, type Type } from '@nestjs/common';
+import { ApiExtraModels, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 import { stringify } from 'csv-stringify';
 import { create as contentDisposition } from 'content-disposition';
 
@@ -8,16 +8,17 @@ type Cell = string | number | null;
 /** By column name, or in the order of the columns. */
 type Row = Record<string, Cell> | Cell[];
 
-/** Documents a route that answers with a file. */
-export function FileEndpoint(summary: string, ...types: string[]): MethodDecorator {
+/** Documents a route that answers with a file. A class among its `types` is a JSON file's content. */
+export function FileEndpoint(summary: string, ...types: (string | Type)[]): MethodDecorator {
+  const content = types.map((type) =>
+    typeof type === 'string'
+      ? ([type, { schema: { type: 'string', format: 'binary' } }] as const)
+      : (['application/json', { schema: { $ref: getSchemaPath(type) } }] as const),
+  );
   return applyDecorators(
     ApiOperation({ summary }),
-    ApiProduces(...types),
-    ApiResponse({
-      status: 200,
-      description: 'The file.',
-      schema: { type: 'string', format: 'binary' },
-    }),
+    ApiExtraModels(...types.filter((type) => typeof type !== 'string')),
+    ApiResponse({ status: 200, description: 'The file.', content: Object.fromEntries(content) }),
   );
 }
 

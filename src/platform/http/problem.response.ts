@@ -16,4 +16,6 @@ export class Problem {
   @ApiProperty({ description: 'What to do, for a person.' }) detail!: string;
   @ApiProperty() requestId!: string;
   @ApiPropertyOptional({ type: [FieldErrorResponse] }) errors?: FieldErrorResponse[];
+  @ApiPropertyOptional({ description: 'With `external_attachment`: where the file is kept.' })
+  fileUrl?: string;
 }
