@@ -15,6 +15,7 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', swc] },
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
+  setupFilesAfterEnv: ['<rootDir>/test/contract/responses/check-every-response.ts'],
   testTimeout: 120_000,
   maxWorkers: 2,
 };

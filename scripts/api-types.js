@@ -1,4 +1,5 @@
 // Gives the console the API's types and roles, from the built server's own OpenAPI document.
+// The tests hold every response to the copy of that document which is written here.
 import 'reflect-metadata';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
@@ -36,5 +37,6 @@ function write(name, text) {
 
 const document = await readDocument();
 const roles = JSON.stringify(rolesByRoute(document), null, 2);
+write('openapi.json', JSON.stringify(document));
 write('roles.ts', `export const ROLES_BY_ROUTE = ${roles} as const;\n`);
 write('schema.ts', astToString(await openapiTypes(JSON.stringify(document))));

@@ -7,7 +7,7 @@ import { importUn, rescreened, SANCTIONED } from '../support/lists.js';
 import { notified } from '../support/notifications.js';
 import { useProduct } from '../support/product.js';
 import { ALLOW_LOOPBACK } from '../support/receiver.js';
-import { readRoutes } from '../support/routes.js';
+import { credentialsOf, kindOf, readRoutes, readText } from '../support/routes.js';
 import { logIn } from '../support/tenant.js';
 
 const PUBLIC_ROUTES = [
@@ -51,37 +51,14 @@ beforeAll(async () => {
 
 /** Reads the whole answer, but of a stream only its start. */
 async function call({ method, path, body }, headers, idOf = () => randomUUID()) {
-  const target = path.replace(
-    /((?:webhooks\/)?[\w-]+)\/\{\w+\}/g,
-    (_match, kind) => `${kind}/${SHARED_IDS[kind] ?? idOf(kindIn(path, kind))}`,
-  );
+  const target = path.replace(/\{(\w+)\}/g, (_match, name) => {
+    const kind = kindOf(path, name);
+    return SHARED_IDS[kind] ?? idOf(kind);
+  });
   const sent = request(product.url)[method](target);
   sent.set({ 'idempotency-key': randomUUID(), ...headers });
   const response = await sent.send(body).buffer().parse(readText);
   return { status: response.status, text: response.body };
-}
-
-function kindIn(path, kind) {
-  return kind === 'backtests' && path.includes('/catalog/') ? 'controlBacktests' : kind;
-}
-
-function readText(stream, done) {
-  let text = '';
-  const isEndless = stream.headers['content-type'] === 'text/event-stream';
-  stream.on('data', (chunk) => (text += chunk));
-  stream.once(isEndless ? 'data' : 'end', () => {
-    done(null, text);
-    if (isEndless)
-      stream
-        .removeAllListeners('error')
-        .on('error', () => {})
-        .destroy();
-  });
-}
-
-function credentialsOf(tenant, { credentials }) {
-  const key = credentials.includes('identity-key') ? tenant.identityKey : tenant.apiKey;
-  return { Cookie: tenant.cookie, 'x-api-key': key };
 }
 
 test('only the expected routes are public', () => {

@@ -1,28 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { useProduct } from '../support/product.js';
-import { readRoutes } from '../support/routes.js';
+import { SPECIFIED_ROUTES } from '../contract/specified-routes.js';
 
 const EVERY_ROLE = 'ADMIN,RISK_LEAD,ANALYST,VIEWER';
 const CREDENTIALS = { none: [], cookie: ['login'] };
 
-const product = useProduct();
+function routeOf(row) {
+  const roles = row.roles === '-' ? EVERY_ROLE : row.roles;
+  return {
+    name: `${row.method} ${row.path}`,
+    credentials: CREDENTIALS[row.credential] ?? [row.credential],
+    roles: row.credential === 'cookie' ? roles.split(',') : [],
+    status: row.status,
+  };
+}
 
-test('each served route of the specification has its credential, roles and status', async () => {
+function byName(routes) {
+  return routes.toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+test("our table of routes equals the specification's", () => {
   const file = path.join(process.env.REFERENCE_DATA, '../spec/routes.tsv');
-  const specified = parse(fs.readFileSync(file), { columns: true, delimiter: '\t' });
-  const served = new Map((await readRoutes(product.url)).map((route) => [route.name, route]));
-  const rows = specified.filter((row) => served.has(`${row.method} ${row.path}`));
-  expect(rows.length).toBeGreaterThan(0);
-  for (const row of rows) {
-    const roles = row.roles === '-' ? EVERY_ROLE : row.roles;
-    expect(served.get(`${row.method} ${row.path}`)).toMatchObject({
-      path: row.path,
-      credentials: CREDENTIALS[row.credential] ?? [row.credential],
-      roles: row.credential === 'cookie' ? roles.split(',') : [],
-      statuses: expect.arrayContaining([row.status]),
-    });
-  }
-  console.log(`${rows.length} of the ${specified.length} specified routes are served.`);
+  const rows = parse(fs.readFileSync(file), { columns: true, delimiter: '\t' });
+  expect(byName(SPECIFIED_ROUTES)).toEqual(byName(rows.map(routeOf)));
 });

@@ -3,12 +3,12 @@ import request from 'supertest';
 
 export const CARD_NUMBER = '5399831234567710';
 
-/** A string is sent as XML. */
+/** A string or a buffer is sent as XML. */
 export function forward(tenant, path, body, headers = {}) {
   return request(tenant.url)
     .post(`/api/v1/transactions/adapters/${path}`)
     .set('x-api-key', tenant.apiKey)
-    .type(typeof body === 'string' ? 'application/xml' : 'json')
+    .type(typeof body === 'string' || Buffer.isBuffer(body) ? 'application/xml' : 'json')
     .set(headers)
     .send(body);
 }

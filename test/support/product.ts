@@ -90,6 +90,10 @@ export class Product {
     return JSON.stringify(jobs);
   }
 
+  loggedErrors() {
+    return this.servers.flatMap((server) => server.output().match(/^.*"level":"error".*$/gm) ?? []);
+  }
+
   run(...args) {
     return runCommand(args, this.settings);
   }

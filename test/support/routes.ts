@@ -8,7 +8,7 @@ const FORMAT_EXAMPLES = {
 };
 
 /** A value that a schema accepts, with the required fields alone. */
-function exampleOf(schema, schemas) {
+export function exampleOf(schema, schemas) {
   const reference = schema.$ref ?? schema.allOf?.[0].$ref;
   if (reference) return exampleOf(schemas[reference.split('/').at(-1)], schemas);
   if (schema.example !== undefined) return schema.example;
@@ -34,9 +34,34 @@ export async function readRoutes(url) {
         name: `${method.toUpperCase()} ${path}`,
         credentials: (operation.security ?? []).flatMap(Object.keys),
         roles: operation['x-roles'] ?? [],
-        statuses: Object.keys(operation.responses),
         body: schema && exampleOf(schema, body.components.schemas),
       };
     }),
   );
+}
+
+/** What a path parameter names, as `fullTenant` keys its ids. */
+export function kindOf(path, parameter) {
+  const [, kind] = new RegExp(`((?:webhooks/)?[\\w-]+)/\\{${parameter}\\}`).exec(path);
+  return kind === 'backtests' && path.includes('/catalog/') ? 'controlBacktests' : kind;
+}
+
+export function credentialsOf(tenant, { credentials }) {
+  const key = credentials.includes('identity-key') ? tenant.identityKey : tenant.apiKey;
+  return { Cookie: tenant.cookie, 'x-api-key': key };
+}
+
+/** A parser for supertest that reads the whole answer, but of a stream only its start. */
+export function readText(stream, done) {
+  let text = '';
+  const isEndless = stream.headers['content-type'] === 'text/event-stream';
+  stream.setEncoding('utf8').on('data', (chunk) => (text += chunk));
+  stream.once(isEndless ? 'data' : 'end', () => {
+    done(null, text);
+    if (isEndless)
+      stream
+        .removeAllListeners('error')
+        .on('error', () => {})
+        .destroy();
+  });
 }
