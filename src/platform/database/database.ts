@@ -7,12 +7,15 @@ import { DatabaseAddress } from './database-address.js';
 import { PGLITE_POOL } from './embedded/pglite-limits.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
 import { PreparedStatements } from './prepared-statements.js';
+import { SilenceWatch } from './silence-watch.js';
 import { SqlSession } from './sql-session.js';
 import type { Sql } from './sql.js';
 
 export type PrismaTransaction = Prisma.TransactionClient;
 
 const CONNECT_TIMEOUT_MS = 5_000;
+/** The system's own default is two hours, for which a query would wait on a server that has gone. */
+const KEEP_ALIVE_AFTER_MS = 10_000;
 const TRANSACTION_TIMEOUT_MS = 30_000;
 const LONG_TRANSACTION_TIMEOUT_MS = 1_800_000;
 
@@ -33,13 +36,19 @@ export class Database implements OnApplicationShutdown {
   private readonly begin: string;
   /** Not on PGlite, whose connections share one session and so its names. */
   private readonly prepared: PreparedStatements | undefined;
+  /** Not on PGlite, where one long transaction silences every connection. */
+  private readonly watch: SilenceWatch | undefined;
 
   constructor(address: DatabaseAddress, settings: Settings, log: Log) {
+    const isInUse = (): boolean => this.pool.totalCount > this.pool.idleCount;
+    this.watch = address.isPglite ? undefined : new SilenceWatch(address.url, isInUse, log);
     this.pool = new pg.Pool({
       connectionString: address.url,
       max: settings.databasePoolSize,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      stream: this.watch?.openSocket,
       keepAlive: true,
+      keepAliveInitialDelayMillis: KEEP_ALIVE_AFTER_MS,
       pipeline: true,
       // Prisma's adapter reads and writes times without their offset.
       options: '-c TimeZone=UTC',
@@ -93,5 +102,6 @@ export class Database implements OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     await this.prisma.$disconnect();
     await this.pool.end();
+    this.watch?.stop();
   }
 }
