@@ -9,7 +9,7 @@ const swc = {
 export default {
   rootDir: import.meta.dirname,
   testMatch: ['<rootDir>/{src,test}/**/*.spec.ts'],
-  testPathIgnorePatterns: ['/test/(reference|browser|package)/'],
+  testPathIgnorePatterns: ['/test/(reference|browser|package|faults)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', swc] },
