@@ -4,13 +4,18 @@ const NETWORK = /^E(CONN(REFUSED|RESET)|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|(H
 // Connection failures, exhausted resources, shutdowns, timeouts, deadlocks and a read-only standby.
 const POSTGRES = /^(08...|53...|57P0.|40P01|25P03|55P03|25006)$/;
 const PRISMA = /^P(1001|1002|1008|1017|2024|2028|2034|2037)$/;
+// Behind Prisma's one code for any raw query that fails.
+const ADAPTER = /^(ConnectionClosed|DatabaseNotReachable|SocketTimeout)$/;
 // The driver gives these no code.
 const DRIVER = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 
 /** Whether the database could not be used at all, so that the same request may work later. */
 export function isDatabaseUnavailable(error: unknown): boolean {
-  const codes = [codeOf(error), postgresCodeBehind(error)].filter((code) => code !== undefined);
-  const known = [NETWORK, POSTGRES, PRISMA];
+  const cause = causeBehind(error);
+  const codes = [codeOf(error), cause?.originalCode, cause?.kind].filter(
+    (code) => code !== undefined,
+  );
+  const known = [NETWORK, POSTGRES, PRISMA, ADAPTER];
   return (
     codes.some((code) => known.some((pattern) => pattern.test(code))) ||
     DRIVER.test(messageOf(error))
@@ -18,10 +23,10 @@ export function isDatabaseUnavailable(error: unknown): boolean {
 }
 
 interface AdapterError {
-  cause?: { originalCode?: string };
+  cause?: { originalCode?: string; kind?: string };
 }
 
-function postgresCodeBehind(error: unknown): string | undefined {
+function causeBehind(error: unknown): AdapterError['cause'] {
   const wrapper = error as (AdapterError & { meta?: { driverAdapterError?: AdapterError } }) | null;
-  return (wrapper?.meta?.driverAdapterError ?? wrapper)?.cause?.originalCode;
+  return (wrapper?.meta?.driverAdapterError ?? wrapper)?.cause;
 }
