@@ -9,16 +9,19 @@ import type { StatsResponse } from './transaction.responses.js';
 const PERIOD_MS = 30 * DAY_MS;
 
 const TOTALS = `
-  SELECT count(*)::int AS total,
-         count(*) FILTER (WHERE flagged)::int AS flagged,
-         count(*) FILTER (WHERE blocked)::int AS blocked,
-         count(*) FILTER (WHERE blocked AND value IS NULL)::int AS "blockedWithoutRate",
-         coalesce(sum(value) FILTER (WHERE blocked), 0)::text AS "blockedMinor"
-  FROM (
-    SELECT flagged, final_decision = 'BLOCK' AS blocked,
-           ${amountInSql('$3')} AS value
-    FROM transactions WHERE organization_id = $1 AND occurred_at > $2
-  ) AS recent`;
+  SELECT * FROM (
+    SELECT count(*)::int AS total, count(*) FILTER (WHERE flagged)::int AS flagged
+    FROM transaction_listings WHERE organization_id = $1 AND occurred_at > $2
+  ) AS counts, (
+    SELECT count(*)::int AS blocked,
+           count(*) FILTER (WHERE value IS NULL)::int AS "blockedWithoutRate",
+           coalesce(sum(value), 0)::text AS "blockedMinor"
+    FROM (
+      SELECT ${amountInSql('$3')} AS value
+      FROM transaction_listings AS listing JOIN transactions USING (organization_id, sequence)
+      WHERE organization_id = $1 AND listing.occurred_at > $2 AND listing.final_decision = 'BLOCK'
+    ) AS payments
+  ) AS blocks`;
 
 interface Totals {
   total: number;

@@ -3,11 +3,9 @@ import { isUUID } from 'class-validator';
 import { Database } from '../platform/database/database.js';
 import type { Prisma, Transaction } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
-import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
-import { between } from '../platform/time/instants.js';
+import { type Page, type PageQuery, pageOf, readPage } from '../platform/http/paging.js';
 import { toPayment } from '../rules/engine/payment.js';
-import { matchingRoute } from './payment-filter.js';
-import { matchingSearch } from './query-parts.js';
+import { findListed } from './listing.repository.js';
 import { findLinks, type Link } from './related-activity.repository.js';
 import { bodyOf, TransactionPresenter } from './transaction-presenter.js';
 import type { TransactionQuery } from './transaction.queries.js';
@@ -30,17 +28,10 @@ export class TransactionsService {
     private readonly presenter: TransactionPresenter,
   ) {}
 
-  list(organizationId: string, query: TransactionQuery): Promise<Page<TransactionItem>> {
-    const { transaction } = this.database.prisma;
-    const where = { organizationId, ...toFilter(query) };
-    return readPage(
-      query,
-      async (range) => {
-        const rows = await transaction.findMany({ where, orderBy: NEWEST_FIRST, ...range });
-        return this.presenter.items(organizationId, rows);
-      },
-      () => transaction.count({ where }),
-    );
+  async list(organizationId: string, query: TransactionQuery): Promise<Page<TransactionItem>> {
+    const { page, pageSize, range } = pageOf(query);
+    const { sequences, total } = await findListed(this.database.sql, organizationId, query, range);
+    return { data: await this.readItems(organizationId, sequences), page, pageSize, total };
   }
 
   async detail(organizationId: string, id: string): Promise<TransactionDetail> {
@@ -74,13 +65,18 @@ export class TransactionsService {
   }
 
   private async readLinked(organizationId: string, links: Link[]): Promise<RelatedTransaction[]> {
-    const rows = await this.database.prisma.transaction.findMany({
-      where: { organizationId, sequence: { in: links.map(({ sequence }) => BigInt(sequence)) } },
-      orderBy: NEWEST_FIRST,
-    });
-    const items = await this.presenter.items(organizationId, rows);
+    const sequences = links.map(({ sequence }) => sequence);
+    const items = await this.readItems(organizationId, sequences);
     // The links are in the same order.
     return items.map((item, index) => ({ ...item, relations: links[index]?.relations ?? [] }));
+  }
+
+  private async readItems(organizationId: string, sequences: string[]): Promise<TransactionItem[]> {
+    const rows = await this.database.prisma.transaction.findMany({
+      where: { organizationId, sequence: { in: sequences.map(BigInt) } },
+      orderBy: NEWEST_FIRST,
+    });
+    return this.presenter.items(organizationId, rows);
   }
 
   /** By our id or the caller's. */
@@ -98,19 +94,4 @@ export class TransactionsService {
       : null;
     return byOurId ?? transaction.findFirst({ where: { organizationId, externalId: id } });
   }
-}
-
-function toFilter(query: TransactionQuery): Prisma.TransactionWhereInput {
-  const { search, decision, finalDecision, flagged, ruleFamily, customerId, importId } = query;
-  return {
-    occurredAt: between(query),
-    ...(search && matchingSearch(search)),
-    ...(decision && { decision }),
-    ...(finalDecision && { finalDecision }),
-    ...(flagged && { flagged: flagged === 'true' }),
-    ...matchingRoute(query),
-    ...(ruleFamily && { alerts: { some: { origin: 'PAYMENT', ruleFamily } } }),
-    ...(customerId && { customerId }),
-    ...(importId && { importId }),
-  };
 }

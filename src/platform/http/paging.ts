@@ -48,16 +48,29 @@ export interface Page<Item> extends PageResponse {
   data: Item[];
 }
 
-/** Reads one page and the total, given a query for each. */
-export async function readPage<Item>(
-  query: PageQuery & SnakePageQuery,
-  read: (range: { skip: number; take: number }) => Promise<Item[]>,
-  count: () => Promise<number>,
-): Promise<Page<Item>> {
+export interface Range {
+  skip: number;
+  take: number;
+}
+
+export function pageOf(query: PageQuery & SnakePageQuery): {
+  page: number;
+  pageSize: number;
+  range: Range;
+} {
   const page = query.page ?? 1;
   const askedSize = query.pageSize ?? query.page_size ?? query.limit;
   const pageSize = Math.min(askedSize ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
-  const range = { skip: (page - 1) * pageSize, take: pageSize };
+  return { page, pageSize, range: { skip: (page - 1) * pageSize, take: pageSize } };
+}
+
+/** Reads one page and the total, given a query for each. */
+export async function readPage<Item>(
+  query: PageQuery & SnakePageQuery,
+  read: (range: Range) => Promise<Item[]>,
+  count: () => Promise<number>,
+): Promise<Page<Item>> {
+  const { page, pageSize, range } = pageOf(query);
   const [data, total] = await Promise.all([read(range), count()]);
   return { data, page, pageSize, total };
 }
