@@ -146,4 +146,17 @@ describe('a known id', () => {
     expect(ruleIds(await tenant.decide(from('thief', 2)))).toEqual(['new_device']);
     expect(ruleIds(await tenant.decide(from('thief', 3)))).toEqual([]);
   });
+
+  test('charged back elsewhere stops vouching where its timeline has left memory and it has not', async () => {
+    const small = await product.startInstance({ HISTORY_CACHE_EVENTS: '100' });
+    const sender = party();
+    const from = (deviceId, second) =>
+      payment({ sender, device: { deviceId }, timestamp: at(second) });
+    const stolen = from('thief', 1);
+    for (const body of [from('own', 0), stolen, ...times(20, () => payment())]) {
+      await tenant.decide(body, small);
+    }
+    await tenant.decide({ ...stolen, lifecycleStatus: 'CHARGEBACK' });
+    expect(ruleIds(await tenant.decide(from('thief', 2), small))).toEqual(['new_device']);
+  });
 });

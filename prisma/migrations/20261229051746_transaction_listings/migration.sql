@@ -45,3 +45,7 @@ $$;
 CREATE TRIGGER list_final_decision AFTER UPDATE ON "transactions"
 FOR EACH ROW WHEN (OLD.final_decision <> NEW.final_decision)
 EXECUTE FUNCTION list_final_decision();
+
+-- History is read from the index alone, which needs its pages to have been vacuumed. The default
+-- waits until the table has grown by a fifth.
+ALTER TABLE "history_entries" SET (autovacuum_vacuum_insert_scale_factor = 0.02);

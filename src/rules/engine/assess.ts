@@ -46,8 +46,9 @@ export function assess(
 
 /** A timeline that is not in memory gets the payment when it is loaded. */
 export function remember(history: History, keys: HistoryKey[], payment: PastPayment): void {
+  const kept = history.keep?.(payment) ?? payment;
   for (const { key, value } of keys) {
-    history.get(key)?.put(value === undefined ? payment : { ...payment, value });
+    history.get(key)?.put(value === undefined ? kept : { ...kept, value });
   }
 }
 

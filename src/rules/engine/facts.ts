@@ -6,6 +6,7 @@ import type { ListMembership } from './custom/list-membership.js';
 import type { CustomerIdentity } from './customer-identity.js';
 import { isFirstTransfer } from './history/first-transfers.js';
 import type { Metric } from './history/metric.js';
+import type { PastPayment } from './history/past-payment.js';
 import { peakWindow } from './history/peak-window.js';
 import { byReceiver, bySender, fullest, type Gauge, Stretch } from './history/stretch.js';
 import type { HistoryNeed, Subject } from './history/subjects.js';
@@ -22,6 +23,8 @@ export type FactValue = string | number | boolean;
 /** Timelines in memory, which already hold the payment being evaluated. */
 export interface History {
   get(key: string): Timeline | undefined;
+  /** Hears of each payment and each change to one, and gives the copy that timelines are to hold. */
+  keep?(payment: PastPayment): PastPayment;
 }
 
 /** What was found out about a payment beforehand, since evaluation itself does no I/O. */

@@ -37,7 +37,7 @@ export class Reevaluator {
     await fillIndexGaps(sql, organizationId, ruleset.indexedFields, lastSequence);
 
     const payment = toPayment(bodyOf(stored));
-    const history = new WorkingHistory(organizationId, ruleset, 0, () => undefined);
+    const history = new WorkingHistory(organizationId, ruleset);
     await history.loadFor(sql, [payment]);
     const screening = await this.screener.screenOne(current, toScreeningRequest(payment));
     const [identity] = await findIdentities(sql, current.organization, [payment]);

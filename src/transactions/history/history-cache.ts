@@ -5,6 +5,7 @@ import type { Sql } from '../../platform/database/sql.js';
 import type { Timeline } from '../../rules/engine/history/timeline.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { fillIndexGaps } from './history-index.js';
+import { PaymentSlots } from './payment-slots.js';
 import { WorkingHistory } from './working-history.js';
 
 const MAX_TENANTS = 10_000;
@@ -21,7 +22,7 @@ interface TenantMark {
 }
 
 /**
- * Keeps recently used timelines in memory, within a bound. A batch checks its tenant's history out
+ * Keeps payments and recently used timelines in memory, within a bound. A batch checks its tenant's history out
  * and checks it in only after the commit. After a failure nothing is checked in, the next batch
  * starts a new generation, and so a rollback leaves no trace.
  */
@@ -29,11 +30,13 @@ interface TenantMark {
 export class HistoryCache {
   private readonly marks = new LRUCache<string, TenantMark>({ max: MAX_TENANTS });
   private readonly timelines: LRUCache<string, Timeline>;
+  private readonly slots: PaymentSlots;
   private readonly measuredSizes = new WeakMap<Timeline, number>();
   private lastGeneration = 0;
 
   constructor(settings: Settings) {
     const maxSize = settings.historyCacheEvents;
+    this.slots = new PaymentSlots(maxSize);
     this.timelines = new LRUCache({
       maxSize,
       // One too long for the cache is kept all the same, since it is the dearest to read again.
@@ -52,8 +55,12 @@ export class HistoryCache {
     this.marks.delete(organizationId);
     const mark = found && canCatchUp(found, ruleset, lastSequence) ? found : undefined;
     const generation = mark?.generation ?? ++this.lastGeneration;
-    const history = new WorkingHistory(organizationId, ruleset, generation, (key) =>
-      this.timelines.get(cacheKey(generation, key)),
+    const history = new WorkingHistory(
+      organizationId,
+      ruleset,
+      generation,
+      (key) => this.timelines.get(cacheKey(generation, key)),
+      this.slots.of(generation),
     );
     if (mark?.lastSequence === lastSequence) return history;
 

@@ -2,17 +2,14 @@ import type { Sql } from '../../platform/database/sql.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { remember } from '../../rules/engine/assess.js';
 import type { History } from '../../rules/engine/facts.js';
+import type { PastPayment } from '../../rules/engine/history/past-payment.js';
 import { fieldOfKey, keysOf } from '../../rules/engine/history/subjects.js';
 import { Timeline } from '../../rules/engine/history/timeline.js';
 import type { Payment } from '../../rules/engine/payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
-import {
-  readAccepted,
-  readSpans,
-  readUpdated,
-  type SequenceRange,
-  type Span,
-} from './history.repository.js';
+import { readAccepted, readUpdated, type SequenceRange } from './history.repository.js';
+import { type KeptPayments, NONE_KEPT } from './payment-slots.js';
+import { readSpans, type WantedSpan } from './read-spans.js';
 import { toPastPayment } from './to-past-payment.js';
 
 const MIN_SIZE_TO_TRIM = 64;
@@ -26,8 +23,9 @@ export class WorkingHistory implements History {
     readonly organizationId: string,
     readonly ruleset: Ruleset,
     /** Marks this tenant's entries in the cache. */
-    readonly generation: number,
-    private readonly findCached: (key: string) => Timeline | undefined,
+    readonly generation = 0,
+    private readonly findCached: (key: string) => Timeline | undefined = () => undefined,
+    private readonly kept: KeptPayments = NONE_KEPT,
   ) {}
 
   get(key: string): Timeline | undefined {
@@ -36,6 +34,10 @@ export class WorkingHistory implements History {
     const cached = this.findCached(key);
     if (cached) this.timelines.set(key, cached);
     return cached;
+  }
+
+  keep(payment: PastPayment): PastPayment {
+    return this.kept.keep(payment);
   }
 
   /** Brings the cached timelines up to date with what other instances have written. */
@@ -50,17 +52,14 @@ export class WorkingHistory implements History {
     }
   }
 
-  /** Reads, in one query, all that evaluating these payments needs and memory lacks. */
+  /** Reads all that evaluating these payments needs and memory lacks. */
   async loadFor(sql: Sql, payments: Payment[]): Promise<void> {
     this.earliestMs = Math.min(this.earliestMs, ...payments.map(({ timeMs }) => timeMs));
     const spans = this.missingSpans(payments);
     if (spans.length === 0) return;
-    const found = await readSpans(
-      sql,
-      this.organizationId,
-      this.ruleset.policy.baseCurrency,
-      spans,
-    );
+    const { organizationId, kept } = this;
+    const { baseCurrency } = this.ruleset.policy;
+    const found = await readSpans(sql, { organizationId, baseCurrency, kept }, spans);
     spans.forEach(({ key, afterMs }, index) => {
       const timeline = this.timelines.get(key) ?? new Timeline(afterMs);
       timeline.extendBack(afterMs, found[index] ?? []);
@@ -77,8 +76,8 @@ export class WorkingHistory implements History {
     }
   }
 
-  private missingSpans(payments: Payment[]): Span[] {
-    const spans = new Map<string, Span>();
+  private missingSpans(payments: Payment[]): WantedSpan[] {
+    const spans = new Map<string, WantedSpan>();
     for (const payment of payments) {
       for (const { subject, windowMs } of this.ruleset.needs) {
         const key = subject.keyOf(payment);
@@ -86,7 +85,9 @@ export class WorkingHistory implements History {
         const untilMs = this.get(key)?.knownAfterMs ?? Infinity;
         const coveredAfterMs = spans.get(key)?.afterMs ?? untilMs;
         if (coveredAfterMs <= payment.timeMs - windowMs) continue;
-        spans.set(key, { key, afterMs: payment.timeMs - withSlack(windowMs), untilMs });
+        const afterMs = payment.timeMs - withSlack(windowMs);
+        const hasValues = subject.fields.some(({ carry }) => carry);
+        spans.set(key, { key, afterMs, untilMs, hasValues });
       }
     }
     return [...spans.values()];
