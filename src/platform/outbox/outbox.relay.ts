@@ -14,6 +14,11 @@ const MAX_JOBS_PER_POLL = 20;
 const WORKER_CONCURRENCY = 4;
 const MAX_RETRY_MS = HOUR_MS;
 
+interface Route {
+  subscriber: AnySubscriber;
+  queue: JobSender<string[]>;
+}
+
 /** Moves events from the outbox to their subscribers, through a queue for each. */
 @Injectable()
 export class OutboxRelay {
@@ -26,22 +31,31 @@ export class OutboxRelay {
   ) {}
 
   start(): void {
-    for (const subscriber of this.outbox.subscribers) {
-      const queue = this.queues.open<string[]>(
-        subscriber.name,
-        ({ data: ids }) =>
-          'handleBatch' in subscriber
-            ? this.deliverInBatches(subscriber, ids)
-            : this.deliver(subscriber, ids),
-        WORKER_CONCURRENCY,
-      );
-      this.scheduler.every(POLL_MS, `relay ${subscriber.name}`, () =>
-        this.relay(subscriber, queue),
-      );
-    }
+    const routes = this.outbox.subscribers.map((subscriber) => this.openRoute(subscriber));
+    this.scheduler.forEach(POLL_MS, 'relay events', {
+      find: () => this.withDueEvents(routes),
+      handle: (route) => this.relay(route),
+    });
   }
 
-  private async relay(subscriber: AnySubscriber, queue: JobSender<string[]>): Promise<void> {
+  private openRoute(subscriber: AnySubscriber): Route {
+    const queue = this.queues.open<string[]>(
+      subscriber.name,
+      ({ data: ids }) =>
+        'handleBatch' in subscriber
+          ? this.deliverInBatches(subscriber, ids)
+          : this.deliver(subscriber, ids),
+      WORKER_CONCURRENCY,
+    );
+    return { subscriber, queue };
+  }
+
+  private async withDueEvents(routes: Route[]): Promise<Route[]> {
+    const due = await this.events.whoHasDue(routes.map(({ subscriber }) => subscriber.name));
+    return routes.filter(({ subscriber }) => due.includes(subscriber.name));
+  }
+
+  private async relay({ subscriber, queue }: Route): Promise<void> {
     for (let jobs = 0; jobs < MAX_JOBS_PER_POLL && this.queues.isConnected; jobs++) {
       const ids = await this.events.claim(subscriber.name, subscriber.eventsPerJob, LEASE_MS);
       if (ids.length > 0) await queue.add('events', ids);

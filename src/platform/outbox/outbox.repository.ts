@@ -15,6 +15,16 @@ interface Backlog {
 export class OutboxRepository {
   constructor(private readonly database: Database) {}
 
+  /** One query for all of them, since most have nothing most of the time. */
+  async whoHasDue(subscribers: string[]): Promise<string[]> {
+    const { rows } = await this.database.sql.query<{ name: string }>(
+      `SELECT name FROM unnest($1::text[]) AS name
+       WHERE (SELECT min(next_attempt_at) FROM outbox_events WHERE subscriber = name) <= now()`,
+      [subscribers],
+    );
+    return rows.map(({ name }) => name);
+  }
+
   /**
    * Takes due events by moving their next attempt ahead. If the job is then lost, with Redis or
    * with its process, they fall due again. A cursor would miss commits that land out of order.
