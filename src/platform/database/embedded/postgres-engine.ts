@@ -15,6 +15,8 @@ const INITDB_OPTIONS = ['--username=postgres', '--auth=trust', '--encoding=UTF8'
 const SERVER_SETTINGS = [
   'listen_addresses=',
   'shared_buffers=256MB',
+  // A process opens up to 23, so the default of 100 would refuse a fifth.
+  'max_connections=300',
   // Each checkpoint makes every page be logged whole again, and 1 GB brings one a minute under load.
   'max_wal_size=4GB',
   'log_error_verbosity=terse',
