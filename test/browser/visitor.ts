@@ -7,6 +7,8 @@ import { eventually } from '../support/eventually.js';
 import { PASSWORD } from '../support/tenant.js';
 
 const SERIOUS = ['serious', 'critical'];
+/** The themes differ in colour alone, so only the rules about colour run in both. */
+const AXE_OPTIONS = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
 
 export function findChromium() {
   const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
@@ -116,7 +118,7 @@ class Visitor {
       }
       const { violations } = await new AxeBuilder({ page })
         .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
+        .options({ resultTypes: ['violations'], ...AXE_OPTIONS[colorScheme] })
         .analyze();
       for (const { id, nodes } of violations.filter(({ impact }) => SERIOUS.includes(impact))) {
         this.problems.push(

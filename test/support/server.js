@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const COMMAND = fileURLToPath(new URL('../../bin/maigadi.js', import.meta.url));
+// A test's process ends before optimizing Prisma's WebAssembly has paid for its seconds of CPU.
+const SHORT_LIVED = ['--liftoff-only', COMMAND];
 const LISTENING = /(?:listening on|working for) (\S+)\n/;
 const MAX_KEPT_OUTPUT = 2_000_000;
 
@@ -40,13 +42,13 @@ export async function startServer(settings, args = [COMMAND, 'serve']) {
 
 /** Runs `maigadi` with other arguments, such as `work`. */
 export function startCommand(args, settings) {
-  return startServer(settings, [COMMAND, ...args]);
+  return startServer(settings, [...SHORT_LIVED, ...args]);
 }
 
 export function runCommand(args, settings = {}) {
   return new Promise((resolve) => {
     const options = { env: environment(settings) };
-    execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) => {
+    execFile(process.execPath, [...SHORT_LIVED, ...args], options, (error, stdout, stderr) => {
       resolve({ code: error?.code ?? 0, stdout, stderr });
     });
   });
