@@ -65,7 +65,7 @@ test('committed events reach every subscriber, through failures and lost jobs', 
   await expect(rolledBack).rejects.toThrow('Rolled back');
 
   app.get(OutboxRelay).start();
-  app.get(Scheduler).start();
+  app.get(Scheduler).start({ hasWorkers: true });
   await eventually(async () =>
     expect(await product.sql('SELECT id FROM outbox_events')).toEqual([]),
   );
