@@ -30,6 +30,7 @@ export async function withApplication<T>(
     return await work(await app.init(), database);
   } finally {
     await app?.close();
+    await app?.get(Log).flush();
     await database.close();
   }
 }

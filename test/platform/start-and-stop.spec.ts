@@ -51,6 +51,12 @@ describe('the embedded database', () => {
       expect(isRunning()).toBe(false);
     }));
 
+  test('stops with a server whose log nobody reads any more', () =>
+    expectSurvives(async () => {
+      server.stopReading();
+      expect(await server.stop()).toBe(0);
+    }));
+
   test('keeps its data when the server is killed', () =>
     expectSurvives(() => server.stop('SIGKILL')));
 

@@ -33,6 +33,7 @@ export async function startServer(settings, args = [COMMAND, 'serve']) {
     pid: child.pid,
     exited,
     output: () => output,
+    stopReading: () => child.stdout.destroy(),
     stop: (signal = 'SIGTERM') => {
       child.kill(signal);
       return exited;

@@ -43,6 +43,14 @@ export class Log {
     this.logger.error(fields, message);
   }
 
+  /**
+   * Call it before exiting. Pino's own last flush retries for ever if nobody reads standard output
+   * any more, as after Ctrl-C on a pipeline. This one notices, and Pino then stops writing.
+   */
+  flush(): Promise<void> {
+    return new Promise((resolve) => this.logger.flush(() => resolve()));
+  }
+
   /** For the framework's own messages, which are mostly a list of routes. */
   forNest(): LoggerService {
     return {
