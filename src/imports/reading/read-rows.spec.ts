@@ -61,6 +61,32 @@ describe('statements', () => {
   });
 
   test.each([
+    ['Account No: 0022', 'another account'],
+    ['Account No:,0022\nDate,Debit,Credit', 'another account'],
+    ['Currency: USD\nDate,Debit,Credit', 'another currency'],
+    ['Value Date,Credit,Debit', 'other columns'],
+  ])('rejects the rows under a later %j', async (lines, reason) => {
+    const file = `Account No: 0011\nDate,Debit,Credit\n2024-03-01,5,\n${lines}\n2024-03-02,6,`;
+    const { payments, problems } = await readCsv(file, { defaults: {} });
+    expect(payments).toHaveLength(1);
+    expect(problems.at(-1).reason).toContain(reason);
+  });
+
+  test("does not take a narration's second line for a title", async () => {
+    const rows = ['2024-03-01,Transfer to,5,', ',Account: 0022,,', '2024-03-02,Fuel,6,'];
+    const file = ['Account No: 0011', 'Date,Narration,Debit,Credit', ...rows].join('\n');
+    expect((await readCsv(file, { defaults: {} })).payments).toHaveLength(2);
+  });
+
+  test("takes a customer's name for the holder's, who is not the payer of a credit", async () => {
+    const header = 'Date,Account Number,Customer Name,Counterparty,Debit,Credit';
+    const { payments } = await readCsv(`${header}\n2024-03-02,0011,Amina Bello,Kano Mills,,9.00`);
+    expect(payments).toMatchObject([
+      { sender: { name: 'Kano Mills' }, receiver: { name: 'Amina Bello', accountNumber: '0011' } },
+    ]);
+  });
+
+  test.each([
     ['names account 0099887766', `Account No: 0099887766\n${STATEMENT}`],
     ['Line 6 has fewer cells', `${STATEMENT.replace('\nand', '')}17/03/2024,Fuel,,5.00,9.00`],
     ['Nothing tells debits from credits', 'Date,Amount\n2024-03-01,5'],
@@ -94,6 +120,7 @@ describe('statements', () => {
     ['17/03/2024,Fuel,,,-30.00,', 'invalid'],
     ['17/03/2024,Fuel,,1,500.00,,', 'invalid'],
     ['17/03/2024,"Fuel,,5.00,,\n18/03/2024,"Oil",,6.00,,', 'invalid'],
+    ['"17/03/2024,""Rent, March"",,5.00,,"', 'invalid'],
     ['17/03/20', 'invalid'],
   ])('takes %j as %s', async (line, outcome) => {
     expect((await readCsv(`${STATEMENT}${line}\n`)).outcomes.slice(4)).toEqual([outcome]);

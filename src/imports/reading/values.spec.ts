@@ -14,6 +14,7 @@ const times = ({ rows }) => rows.map((row) => new Date(row.timeMs).toISOString()
 describe('amounts', () => {
   test.each([
     ['25,000|₦1,500.00|NGN 2,300.50|N75', [25000, 1500, 2300.5, 75]],
+    ['Ksh.500|Ksh. 1,500.50', [500, 1500.5]],
     ['25,000|300', [25000, 300]],
     ['1.000|1.111,11', [1000, 1111.11]],
     ["1'200.50|12,34,567.00|.5", [1200.5, 1234567, 0.5]],
@@ -26,14 +27,23 @@ describe('amounts', () => {
     expect(signed(await readCsv(amounts(cells.split('|'))))).toEqual(expected);
   });
 
-  test.each(['12,50', '1,23,4.00', '5k', '1.5E+07', '--5', '(5', '0', '', '1.005', '9'.repeat(30)])(
-    'rejects "%s" in a column of decimal points',
-    async (cell) => {
-      const { outcomes, problems } = await readCsv(amounts(['1.50', '2.50', cell]));
-      expect(outcomes).toEqual(['payment', 'payment', 'invalid']);
-      expect(problems).toMatchObject([{ column: 'Amount', value: cell }]);
-    },
-  );
+  test.each([
+    '12,50',
+    '1,23,4.00',
+    '5k',
+    'N.50',
+    '1.5E+07',
+    '--5',
+    '(5',
+    '0',
+    '',
+    '1.005',
+    '9'.repeat(30),
+  ])('rejects "%s" in a column of decimal points', async (cell) => {
+    const { outcomes, problems } = await readCsv(amounts(['1.50', '2.50', cell]));
+    expect(outcomes).toEqual(['payment', 'payment', 'invalid']);
+    expect(problems).toMatchObject([{ column: 'Amount', value: cell }]);
+  });
 
   test('asks what no amount shows, and follows the answer', async () => {
     expect(await questionsAbout(amounts(['1.000']))).toEqual(['decimalSeparator']);
@@ -51,6 +61,11 @@ describe('amounts', () => {
     expect(payments.map(({ currency }) => currency)).toEqual(['CAD', 'EUR', 'CAD']);
     const clash = await readCsv('Date,Amount,Currency\n2024-03-01,€2.00,usd');
     expect(clash.outcomes).toEqual(['invalid']);
+  });
+
+  test('asks about debits and credits in two currencies', async () => {
+    const file = 'Date,Debit (USD),Credit (NGN)\n2024-03-01,,5.00';
+    expect(await questionsAbout(file)).toEqual(['mappings.credit']);
   });
 
   test('gives back any amounts that a locale wrote', async () => {
@@ -88,6 +103,7 @@ describe('dates', () => {
     '31/04/2024',
     '2024-03-01 25:00',
     '2024-03-01 09:00 IST',
+    '2024-03-01-10:30',
     '2999-01-01',
     'soon',
     '',
@@ -98,6 +114,17 @@ describe('dates', () => {
 
   test.each(['03/04/2024', '22-04-24', '13/04/2024|04/14/2024'])('asks about %s', async (cells) => {
     expect(await questionsAbout(dates(cells.split('|')))).toEqual(['dateOrder']);
+  });
+
+  test('follows a given order for a named month between two short numbers', async () => {
+    const read = (dateOrder) => readCsv(dates(['24-Mar-15']), { dateOrder, timezone: 'UTC' });
+    expect(times(await read('YMD'))).toEqual(['2024-03-15T00:00:00.000Z']);
+    expect(times(await read(undefined))).toEqual(['2015-03-24T00:00:00.000Z']);
+  });
+
+  test('reports a time column that it cannot read, and does not take midnight', async () => {
+    const { problems } = await readCsv('Date,Time,Amount\n2024-03-01,0930,5.00');
+    expect(problems).toMatchObject([{ column: 'Time', value: '0930' }]);
   });
 
   test('reads on until a date settles the order', async () => {

@@ -42,14 +42,14 @@ async function readTable(sample: string, delimiter: string, headerLine?: number)
   return { delimiter, header, rows, payments };
 }
 
-function looksLikePayment(cells: string[]): boolean {
+export function looksLikePayment(cells: string[]): boolean {
   const date = cells.findIndex(looksLikeDate);
   return date >= 0 && cells.some((cell, index) => index !== date && looksLikeAmount(cell));
 }
 
 /** The first row that names a date and an amount, or else the fullest row of words above the data. */
 function findHeader(rows: CsvRow[], payments: CsvRow[]): CsvRow | undefined {
-  const sure = rows.find(({ cells }) => namesDateAndAmount(cells) && !cells.some(looksLikeDate));
+  const sure = rows.find(({ cells }) => isSureHeader(cells));
   if (sure) return sure;
   const middle = payments[Math.floor(payments.length / 2)];
   const leastCells = Math.max(2, filledCount(middle?.cells ?? []) / 2 + 0.5);
@@ -59,9 +59,11 @@ function findHeader(rows: CsvRow[], payments: CsvRow[]): CsvRow | undefined {
     .sort((one, other) => headerMerit(other) - headerMerit(one))[0];
 }
 
-function namesDateAndAmount(cells: string[]): boolean {
+export function isSureHeader(cells: string[]): boolean {
   const names = (field: string): boolean => cells.some((cell) => isHeaderOf(field, cell));
-  return names('timestamp') && ['amount', 'debit', 'credit'].some(names);
+  return (
+    names('timestamp') && ['amount', 'debit', 'credit'].some(names) && !cells.some(looksLikeDate)
+  );
 }
 
 function isValue(cell: string): boolean {

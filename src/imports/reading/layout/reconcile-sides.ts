@@ -1,4 +1,5 @@
 import { splitAmount } from '../values/amounts.js';
+import { meaningOf } from './header-names.js';
 import type { SampleColumn } from './suits-field.js';
 
 type Mappings = Record<string, string>;
@@ -17,6 +18,8 @@ export function reconcileSides(mappings: Mappings, columns: SampleColumn[]): voi
     move(mappings, 'account', 'receiver');
     move(mappings, 'counterparty', 'receiver');
   } else if (movesBothWays(mappings, columns)) {
+    if (meaningOf(mappings['sender.name'] ?? '') === 'customername')
+      move(mappings, 'sender', 'account');
     if (!('sender.name' in mappings)) move(mappings, 'receiver', 'counterparty');
     for (const field of SENDER_IDENTITY) {
       if (!/sender/i.test(mappings[field] ?? '')) delete mappings[field];

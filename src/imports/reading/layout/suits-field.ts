@@ -16,6 +16,8 @@ export interface SampleColumn {
 /** Headers that may be over names or over account numbers. */
 const PARTY_HEADERS = ['from', 'to', 'sender', 'receiver', 'payer', 'account', 'produit'];
 const SURE_ID_HEADERS = ['id', 'transactionid', 'externalid'];
+/** Under its own name, such a field is taken whatever it holds, so that bad values are reported. */
+const SURELY_NAMED = ['amount', 'timestamp', 'time', 'currency'];
 
 const VALUE_TESTS: Record<string, (value: string) => boolean> = {
   timestamp: (value) => splitDate(value) !== undefined,
@@ -44,7 +46,7 @@ export function suits(field: string, column: SampleColumn): boolean {
     return share((value) => /\d/.test(value)) >= 0.5;
   }
   const accepts = VALUE_TESTS[field];
-  const isSurelyNamed = meaning === field && ['amount', 'timestamp', 'currency'].includes(field);
+  const isSurelyNamed = meaning === field && SURELY_NAMED.includes(field);
   return !accepts || isSurelyNamed || share(accepts) >= 0.5;
 }
 

@@ -19,6 +19,7 @@ export function settleMoney(
   baseCurrency: string,
   findings: Findings,
 ): MoneyFormat {
+  refuseTwoCurrencies(draft, findings);
   const currency = settleCurrency(draft, survey, baseCurrency, findings);
   const currencies = survey.currencies.size > 0 ? [...survey.currencies] : [currency];
   const hasThreeDecimals = currencies.some((code) => decimalsOf(code) === 3);
@@ -30,6 +31,17 @@ export function settleMoney(
     unsignedAmounts: settings.unsignedAmounts ?? settleUnsigned(draft, survey, findings),
     negativeAmounts: opposite(settings.unsignedAmounts ?? 'CREDIT'),
   };
+}
+
+function refuseTwoCurrencies({ layout, columns }: Draft, findings: Findings): void {
+  const [debits, credits] = [columns.debit, columns.credit].map(
+    (index) => currenciesOf(signInHeader(layout.headers[index ?? -1] ?? '') ?? '')[0],
+  );
+  if (!debits || !credits || debits === credits) return;
+  findings.ask(
+    'mappings.credit',
+    `is in ${credits} and the debits in ${debits}: map one side at a time, and set defaults.transactionType`,
+  );
 }
 
 /** What the file says comes before the default, which then only tells one dollar from another. */

@@ -34,6 +34,7 @@ export class RowReader {
   read(row: CsvRow): ReadRow {
     const read = this.classify(row);
     if (read.kind === 'skipped') this.laterTables.seeSkipped(row, read.reason);
+    else if (read.kind === 'invalid') this.laterTables.seeInvalid(row);
     else if (read.kind === 'payment') this.laterTables.seePayment();
     return read;
   }

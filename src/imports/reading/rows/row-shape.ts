@@ -1,5 +1,6 @@
+import { looksLikePayment } from '../layout/find-table.js';
 import type { RowProblem } from '../read-row.js';
-import { usedWidth } from '../values/cells.js';
+import { filledCount, usedWidth } from '../values/cells.js';
 import { looksLikeDate } from '../values/dates.js';
 import type { RowCells } from './row-cells.js';
 
@@ -14,6 +15,13 @@ export function shapeProblem(row: RowCells): RowProblem | undefined {
       value: '',
       reason:
         'A quotation mark is not closed, so the next lines were read into this cell. Close it.',
+    };
+  }
+  if (isAllInOneCell(cells)) {
+    return {
+      column: headers[0] ?? '',
+      value: '',
+      reason: `The whole row is in its first cell. Split it into columns at each "${delimiter}".`,
     };
   }
   if (cells.length <= headers.length || (usedWidth(cells) <= width && !hasSplitAmount(row))) {
@@ -37,6 +45,13 @@ function isRunOn(cell: string, delimiter: string, columnCount: number): boolean 
   return (
     parts.length >= columnCount && parts.flatMap((part) => part.split('\n')).some(looksLikeDate)
   );
+}
+
+/** A spreadsheet that expected another delimiter saves a line so. */
+function isAllInOneCell(cells: string[]): boolean {
+  if (cells[1] || filledCount(cells) !== 1) return false;
+  const parts = (cells[0] ?? '').split(/[,;\t|]/);
+  return parts.length > 2 && looksLikePayment(parts);
 }
 
 /** An unquoted `1,500.00` pushes the row's last cell out, which does not show if that is empty. */

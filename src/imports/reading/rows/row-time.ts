@@ -27,9 +27,10 @@ export function readTime(row: RowCells): RowTime | undefined {
   return { timeMs, timestamp: new Date(timeMs).toISOString() };
 }
 
-function dayOf({ day, dayByOrder }: WrittenDate, row: RowCells): number | undefined {
-  if (!dayByOrder) return day;
+function dayOf(date: WrittenDate, row: RowCells): number | undefined {
+  const { day, dayByOrder, dayIfYearFirst = day } = date;
   const { dateOrder } = row.plan;
+  if (!dayByOrder) return dateOrder === 'YMD' ? dayIfYearFirst : day;
   if (!dateOrder) {
     return row.reject('timestamp', 'is not written like the dates above it: set dateOrder');
   }

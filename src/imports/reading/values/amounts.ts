@@ -13,6 +13,9 @@ export interface WrittenAmount {
 const MAX_LENGTH = 64;
 const PLAIN = /^\d+(?:\.\d+)?$/;
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’\s]*\d)?)(\D*)$/;
+/** `Ksh.500` is 500 shillings. After other letters, a dot may as well be the decimal point. */
+const SHILLINGS_DOT = /(?<=sh)\./i;
+const DOT_AFTER_LETTER = /\p{L}\.\d/u;
 const MINUS = /[-−–]/g;
 const SIDE_MARK = /(?<![a-z])(DR|CR)(?![a-z])\.?/i;
 
@@ -25,8 +28,9 @@ const NUMBER: Record<DecimalSeparator, RegExp> = {
 export function splitAmount(text: string): WrittenAmount | undefined {
   if (text.length > MAX_LENGTH) return undefined;
   if (PLAIN.test(text)) return { digits: text };
-  const [, before = '', digits, after = ''] = PARTS.exec(text) ?? [];
-  if (digits === undefined) return undefined;
+  const bare = text.replace(SHILLINGS_DOT, '');
+  const [, before = '', digits, after = ''] = PARTS.exec(bare) ?? [];
+  if (digits === undefined || DOT_AFTER_LETTER.test(bare)) return undefined;
 
   const around = `${before} ${after}`.replace(MINUS, '-');
   const side = SIDE_MARK.exec(around)?.[1]?.toUpperCase() as 'DR' | 'CR' | undefined;

@@ -10,6 +10,8 @@ export interface WrittenDate {
   day?: number;
   /** Otherwise the day that each order gives, for the orders that give a real one. */
   dayByOrder?: Partial<Record<DateOrder, number>>;
+  /** What `24-Mar-15` is in a column that is known to have the year first. */
+  dayIfYearFirst?: number;
   /** What follows the date: a time, a zone, or nothing. */
   rest: string;
 }
@@ -65,7 +67,9 @@ function namedDate(text: string): WrittenDate | undefined {
   const [, first, name = '', last = '', rest = ''] = DAY_THEN_NAME.exec(text) ?? [];
   if (first) {
     const [year, day] = first.length === 4 ? [first, last] : [last, first];
-    return certain(dayOf(year, monthNamed(name), day), rest);
+    const date = certain(dayOf(year, monthNamed(name), day), rest);
+    if (!date || first.length !== 2 || last.length !== 2) return date;
+    return { ...date, dayIfYearFirst: dayOf(first, monthNamed(name), last) };
   }
   const [, month, day, year = '', after = ''] = NAME_THEN_DAY.exec(text) ?? [];
   return month ? certain(dayOf(year, monthNamed(month), day), after) : undefined;

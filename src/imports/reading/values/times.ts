@@ -34,7 +34,8 @@ export function splitTime(written: string): WrittenTime | undefined {
     COMPACT_CLOCK.exec(text) ?? ['', undefined, '', '', '', '', text];
   const zone = zoneText === '' ? undefined : readZone(zoneText);
   if (zoneText !== '' && zone === undefined) return undefined;
-  if (hours === undefined) return { zone };
+  // In `2026-03-01-10:30`, that is as likely the time as an offset.
+  if (hours === undefined) return written.startsWith('-') ? undefined : { zone };
 
   const hour = hourOf(Number(hours), half);
   if (hour === undefined || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
