@@ -42,11 +42,16 @@ export class AdaptersService {
     await this.limit.take(organizationId);
     const context = await this.contextFor(organizationId, message.query);
     const drafts = message.adapter.map(message.payload, context);
-    const ids = drafts.map(({ id }) => id);
-    const stored = await this.ingestion.firstMessages(organizationId, ids);
-    const requests = drafts.map((draft) => toRequest(draft, stored.get(draft.id), context.nowMs));
     const idempotency = this.idempotencyOf(organizationId, message, drafts);
-    const outcomes = await this.decideAll(organizationId, requests, idempotency);
+    const attempt = async (): Promise<Outcome[]> => {
+      const requests = await this.complete(organizationId, drafts, context);
+      return this.decideAll(organizationId, requests, idempotency);
+    };
+    // Of two events that come together, the second must take its parties from the first.
+    const outcomes = await attempt().catch((error: unknown) => {
+      if (error instanceof ApiError && error.code === 'transaction_conflict') return attempt();
+      throw error;
+    });
 
     const results = outcomes.map((one) => this.resultOf(organizationId, one)).sort(mostSevereFirst);
     const answer = { adapterKey: message.adapter.key, ...(results[0] as AdaptedPayment) };
@@ -54,6 +59,16 @@ export class AdaptersService {
       answer: results.length > 1 ? { ...answer, results } : answer,
       replayed: outcomes.some(({ replayed }) => replayed),
     };
+  }
+
+  private async complete(
+    organizationId: string,
+    drafts: Draft[],
+    { nowMs }: MappingContext,
+  ): Promise<TransactionRequest[]> {
+    const ids = drafts.map(({ id }) => id);
+    const stored = await this.ingestion.firstMessages(organizationId, ids);
+    return drafts.map((draft) => toRequest(draft, stored.get(draft.id), nowMs));
   }
 
   /**

@@ -207,16 +207,28 @@ describe('M-Pesa', () => {
     expect((await pay()).sender.accountNumber).not.toBe((await pay()).sender.accountNumber);
   });
 
+  function stkAndConfirmation(details = {}) {
+    const confirmation = { ...examples.mpesa, TransID: randomUUID(), ...details };
+    const Item = Object.entries({
+      Amount: 2350,
+      MpesaReceiptNumber: confirmation.TransID,
+      TransactionDate: 20_260_114_124_127,
+      PhoneNumber: 254_711_000_414,
+    }).map(([Name, Value]) => ({ Name, Value }));
+    return [{ Body: { stkCallback: { ResultCode: 0, CallbackMetadata: { Item } } } }, confirmation];
+  }
+
+  test('an STK result and a confirmation with a hashed number are one payment, sent together', async () => {
+    const events = stkAndConfirmation({ MSISDN: 'ab'.repeat(32) });
+    const [one, other] = await Promise.all(
+      events.map((event) => forward(tenant, 'mpesa', event).expect(200)),
+    );
+    expect(one.body.transactionId).toBe(other.body.transactionId);
+  });
+
   test('an STK result and its confirmation are one payment, in either order', async () => {
     for (const stkFirst of [false, true]) {
-      const confirmation = { ...examples.mpesa, TransID: randomUUID() };
-      const Item = Object.entries({
-        Amount: 2350,
-        MpesaReceiptNumber: confirmation.TransID,
-        TransactionDate: 20_260_114_124_127,
-        PhoneNumber: 254_711_000_414,
-      }).map(([Name, Value]) => ({ Name, Value }));
-      const stk = { Body: { stkCallback: { ResultCode: 0, CallbackMetadata: { Item } } } };
+      const [stk, confirmation] = stkAndConfirmation();
       const events = stkFirst ? [stk, confirmation] : [confirmation, stk];
       expect(await statusesAfter('mpesa', events)).toEqual(['COMPLETED', 'COMPLETED']);
       await forward(tenant, 'mpesa', { ...confirmation, TransAmount: '1' }).expect(409);
@@ -296,6 +308,8 @@ describe('ISO 8583', () => {
     const accountOf = async (number) =>
       (await stored(tenant, 'iso8583', cardMessage({ 2: number }))).sender.accountNumber;
     expect(await accountOf(`${CARD_NUMBER}=29122214321`)).toBe(await accountOf(CARD_NUMBER));
+    expect(await accountOf(`${CARD_NUMBER}^29122214321`)).toBe(await accountOf(CARD_NUMBER));
+    expect(await accountOf(`${CARD_NUMBER}29122214321`)).toMatch(/^unknown:/);
     expect(await accountOf(`${CARD_NUMBER}123F`)).toBe(await accountOf(`${CARD_NUMBER}123`));
   });
 

@@ -4,7 +4,7 @@ import type { Draft, OwnAccount } from './adapter.js';
 /** Stands in for a name that the source did not send. */
 export const UNNAMED = 'Unnamed';
 
-const STAND_IN = /^unknown:|:balance$/;
+const STAND_IN = /^(?:unknown|msisdn):|:balance$/;
 const MASKED = /\*|X{3}/i;
 
 export type Sides = Pick<Draft, 'direction' | 'sender' | 'senderId' | 'receiver' | 'receiverId'>;
@@ -30,7 +30,7 @@ export function unknownAccount(paymentId: string): string {
   return `unknown:${paymentId}`;
 }
 
-/** Whether the account was made up for want of one. A terminal stands in for its merchant. */
+/** Whether the account was made up, or hashed, for want of one. A terminal stands in for its merchant. */
 export function hasStandInAccount(party: Party & { terminalId?: string }): boolean {
   return STAND_IN.test(party.accountNumber) || party.accountNumber === party.terminalId;
 }

@@ -11,6 +11,8 @@ const APPROVED_CODES = ['00', '08', '10', '11', '000'];
 /** In progress, and answered too late: the money may yet move. */
 const UNDECIDED_CODES = ['09', '68'];
 const ATM_MERCHANT_TYPE = '6011';
+/** Whole or masked. Anything longer has run on into the rest of a track. */
+const CARD_NUMBER = /^[\d*#•x]{1,19}(?![\d*#•x])/i;
 const ONLINE_ENTRY_MODES = /^(81|10)/;
 const NAME_AND_PLACE = { nameLength: 23, countryAt: 38 };
 /** Some switches fill the field with zeros, which name no message. */
@@ -140,7 +142,7 @@ function cardOf(message: Iso8583Message, paymentId: string, context: MappingCont
 
 /** Cuts off what follows the number on a track, and the F that pads an odd count of digits. */
 function cardNumberIn(text: string | undefined): string | undefined {
-  return text?.split(/[=DF]/i)[0]?.replace(/[\s;-]/g, '');
+  return CARD_NUMBER.exec(text?.replace(/[\s;-]/g, '') ?? '')?.[0];
 }
 
 function tokenized(cardNumber: string, { cardToken }: MappingContext): string {
