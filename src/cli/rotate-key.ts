@@ -1,10 +1,23 @@
+import { loadSettings } from '../platform/config/load-settings.js';
 import { Settings } from '../platform/config/settings.js';
 import { keptKeysFolder, masterKeyFile } from '../platform/crypto/master-key.js';
 import { rotateMasterKey } from '../platform/crypto/rotate-master-key.js';
 import { Database } from '../platform/database/database.js';
+import { reachDatabase } from '../platform/database/open-database.js';
+import { requireStarted } from '../platform/database/was-started.js';
 import { withApplication } from './with-application.js';
 
-export function rotateKey(): Promise<void> {
+export async function rotateKey(): Promise<void> {
+  const database = await reachDatabase(loadSettings(process.env));
+  try {
+    await requireStarted(database.address.url);
+    await rotateAndReport();
+  } finally {
+    await database.close();
+  }
+}
+
+function rotateAndReport(): Promise<void> {
   return withApplication(async (app) => {
     const settings = app.get(Settings);
     await rotateMasterKey(app.get(Database), settings);

@@ -8,6 +8,7 @@ import { describeWithMinio, startMinio } from '../support/minio.js';
 import { party, payment } from '../support/payments.js';
 import { describeOnPostgres, Product, temporaryFolder, useProduct } from '../support/product.js';
 import { ALLOW_LOOPBACK } from '../support/receiver.js';
+import { runCommand } from '../support/server.js';
 
 const original = useProduct({ settings: ALLOW_LOOPBACK });
 const folder = temporaryFolder();
@@ -101,6 +102,7 @@ test("an archive is its owner's alone, holds no master key, and is never overwri
   expect((await original.run('backup', archive)).stderr).toMatch(/exists already/);
   const unused = await newInstallation();
   expect((await unused.run('backup', `${archive}2`)).stderr).toMatch(/was never started/);
+  expect((await unused.run('keys', 'rotate')).stderr).toMatch(/was never started/);
   expect(fs.readdirSync(folder).sort()).toEqual(['backup.tar.gz', 'live.tar.gz']);
 });
 
@@ -147,6 +149,15 @@ describe('an archive is refused', () => {
 });
 
 describeOnPostgres('on Postgres', () => {
+  test('a backup that looks for the files in the wrong place fails, and says so', async () => {
+    const settings = { ...original.settings, DATA_DIR: temporaryFolder() };
+    const file = path.join(temporaryFolder(), 'no-files.tar.gz');
+    expect(await runCommand(['backup', file], settings)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('holds the database alone'),
+    });
+  });
+
   test('a backup does not migrate, and one of an earlier schema is migrated once restored', async () => {
     const [old, copy] = [await newInstallation(), await newInstallation()];
     await migrate(old.settings.DATABASE_URL, '20261225103636_named_lists');
@@ -159,6 +170,7 @@ describeOnPostgres('on Postgres', () => {
     const file = path.join(temporaryFolder(), 'old.tar.gz');
     expect(await old.run('backup', file)).toMatchObject({ code: 0 });
     expect((await restore(copy, file)).stdout).toMatch(/Left out.*not_ours/);
+    expect((await restore(old)).stderr).toMatch(/^This database has been used/);
     const ledger = 'SELECT migration_name FROM _prisma_migrations ORDER BY 1';
     expect(await copy.sql(ledger)).toEqual(await original.sql(ledger));
     expect(await copy.sql(ledger)).not.toEqual(await old.sql(ledger));

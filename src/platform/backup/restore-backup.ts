@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
 import { lastMigration, migrate } from '../database/migrate.js';
 import { inOwnTransaction } from '../database/own-transaction.js';
+import { wasStarted } from '../database/was-started.js';
 import { OperatorError } from '../operator-error.js';
 import { parseKeyPath } from '../storage/file-key.js';
 import type { FileStore } from '../storage/file-store.js';
@@ -48,6 +49,7 @@ export async function restoreBackup(
   url: string,
   store: FileStore,
 ): Promise<Restored> {
+  if (await wasStarted(url)) throw alreadyUsed();
   await migrate(url, manifest.migration);
   const restored = await inOwnTransaction(url, `BEGIN; ${PORTABLE_SESSION}`, async (client) => {
     await claimUnusedDatabase(client, manifest);
@@ -70,12 +72,14 @@ export async function restoreBackup(
 async function claimUnusedDatabase(client: pg.Client, manifest: Manifest): Promise<void> {
   await client.query('LOCK TABLE data_keys');
   const { rowCount } = await client.query('SELECT FROM data_keys');
-  if (rowCount || (await lastMigration(client)) !== manifest.migration) {
-    throw new OperatorError(
-      'This database has been used, and a restore overwrites nothing. ' +
-        'Set DATA_DIR to a new folder, or DATABASE_URL to an empty database.',
-    );
-  }
+  if (rowCount || (await lastMigration(client)) !== manifest.migration) throw alreadyUsed();
+}
+
+function alreadyUsed(): OperatorError {
+  return new OperatorError(
+    'This database has been used, and a restore overwrites nothing. ' +
+      'Set DATA_DIR to a new folder, or DATABASE_URL to an empty database.',
+  );
 }
 
 function checkColumns(tables: Table[], manifest: Manifest): void {

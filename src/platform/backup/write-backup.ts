@@ -4,6 +4,7 @@ import type pg from 'pg';
 import type { WrappedKey } from '../crypto/data-keys.js';
 import { lastMigration } from '../database/migrate.js';
 import { inOwnTransaction } from '../database/own-transaction.js';
+import { requireStarted } from '../database/was-started.js';
 import { OperatorError } from '../operator-error.js';
 import { PRODUCT_VERSION } from '../product.js';
 import { flushNameOf } from '../storage/disk.js';
@@ -24,17 +25,29 @@ import { listTables, PORTABLE_SESSION, readRows, readSequences } from './tables.
 
 const SNAPSHOT = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PORTABLE_SESSION}`;
 
+const NAMES_FILES = `
+  SELECT WHERE EXISTS (SELECT FROM case_files)
+     OR EXISTS (SELECT FROM artifacts WHERE status IN ('uploaded', 'processed'))`;
+
 /** Takes the database as of one instant. The archive gets its name only once it is whole. */
 export async function writeBackup(file: string, url: string, store: FileStore): Promise<Totals> {
   const draft = `${file}.${randomUUID()}.partial`;
   const totals = { rows: 0, files: 0 };
+  await requireStarted(url);
   try {
-    await inOwnTransaction(url, SNAPSHOT, async (client) => {
+    const namesFiles = await inOwnTransaction(url, SNAPSHOT, async (client) => {
       const manifest = await readManifest(client);
       await writeArchive(draft, entries(client, store, manifest, totals));
+      return Boolean((await client.query(NAMES_FILES)).rowCount);
     });
     await fs.rename(draft, file);
     await flushNameOf(file);
+    if (namesFiles && totals.files === 0) {
+      throw new OperatorError(
+        `${file} holds the database alone: none of its files is in ${store.place}. ` +
+          'Check DATA_DIR or S3_BUCKET, and back up again.',
+      );
+    }
     return totals;
   } finally {
     await fs.rm(draft, { force: true });
@@ -42,11 +55,8 @@ export async function writeBackup(file: string, url: string, store: FileStore): 
 }
 
 async function readManifest(client: pg.Client): Promise<Manifest> {
-  const migration = await lastMigration(client);
-  const keys = migration && (await client.query<WrappedKey>('SELECT id, wrapped FROM data_keys'));
-  if (!keys || keys.rows.length === 0) {
-    throw new OperatorError('This database was never started. Check DATABASE_URL or DATA_DIR.');
-  }
+  const migration = (await lastMigration(client)) as string;
+  const keys = await client.query<WrappedKey>('SELECT id, wrapped FROM data_keys');
   return {
     format: FORMAT,
     productVersion: PRODUCT_VERSION,
