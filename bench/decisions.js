@@ -76,11 +76,12 @@ async function measureEarly(target) {
 }
 
 await measureEvaluators(scorecard);
-await withInstallation(async ({ settings, server, apiKey, call }) => {
+await withInstallation(async ({ settings, server, apiKey, call, logIn }) => {
   await describeRun(settings);
   await loadList(settings);
   let answered = 0;
   const target = {
+    settings,
     url: server.url,
     apiKey,
     nextPayment: paymentSource(),
@@ -100,6 +101,7 @@ await withInstallation(async ({ settings, server, apiKey, call }) => {
     'x',
   );
   await measureBusyReceiver(target, scorecard);
+  await logIn();
   await measureConsoleLists({ call, payment: paymentSource()() }, scorecard);
   await measureNeighbours({ target, call }, scorecard);
 }, FIFTY_RULES);

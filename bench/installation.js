@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { leaseEmbeddedDatabase } from '../dist/platform/database/embedded/lease.js';
 import { startServer } from '../test/support/server.js';
@@ -38,6 +39,22 @@ export async function withDatabase({ DATA_DIR }, work) {
   }
 }
 
+const BACKGROUND_WORK = `
+  SELECT FROM outbox_events
+  UNION ALL SELECT FROM pg_stat_activity WHERE backend_type = 'autovacuum worker'`;
+const MAX_SETTLING_SECONDS = 120;
+
+/** Waits for the work that decisions leave behind, so that it is not charged to what comes next. */
+export function untilQuiet(settings) {
+  return withDatabase(settings, async (client) => {
+    for (let second = 0; second < MAX_SETTLING_SECONDS; second++) {
+      await sleep(1000);
+      if ((await client.query(`${BACKGROUND_WORK} LIMIT 1`)).rowCount === 0) return;
+    }
+    console.log('Background work goes on, and may slow the next measure.');
+  });
+}
+
 /** `VmRSS` is what a process holds now, and `VmHWM` the most that it has held. Linux only. */
 export function megabytesOf({ pid }, figure) {
   const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
@@ -62,11 +79,12 @@ export async function setUpOrganization(url, name = 'bench', rules = FEW_RULES) 
   const login = { email: `${name}@example.com`, password: 'a password for the benchmark' };
   const names = { organizationName: 'Bench', firstName: 'Bench', lastName: 'Mark' };
   const { apiKey } = await call('POST', '/auth/register', { ...names, ...login });
-  await call('POST', '/auth/login', login);
+  const logIn = () => call('POST', '/auth/login', login);
+  await logIn();
   for (const rule of rules) {
     const labels = { name: 'Benchmark rule', description: 'Benchmark rule', severity: 70 };
     const { data } = await call('POST', '/rules', { ...labels, ...rule });
     await call('PATCH', `/rules/${data.id}/status`, { status: 'ACTIVE' });
   }
-  return { apiKey, call };
+  return { apiKey, call, logIn };
 }

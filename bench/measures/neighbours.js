@@ -12,7 +12,7 @@ const HEADER =
   'id,timestamp,amount,currency,channel,sender_name,sender_account,receiver_name,receiver_account';
 
 /** Each starts its work, and gives the way to end it, which fails if it had ended by itself. */
-const DISTURBANCES = { floods: flood, backtests: backtest, imports: importFile };
+const DISTURBANCES = { floods: flood, backtests: backtest, uploads: upload, imports: importFile };
 
 function flood({ target }) {
   const load = applyLoad({ ...target, seconds: PACE.seconds + 1 });
@@ -26,18 +26,36 @@ async function backtest({ call }) {
   return () => call('POST', `${owner}/${data.id}/cancel`);
 }
 
-async function importFile({ call, target }) {
+function csvOf(nextPayment) {
   const lines = Array.from({ length: IMPORT_ROWS }, () => {
-    const { id, timestamp, amount, currency, channel, sender, receiver } = target.nextPayment();
+    const { id, timestamp, amount, currency, channel, sender, receiver } = nextPayment();
     const parties = [sender, receiver].flatMap(({ name, accountNumber }) => [name, accountNumber]);
     return [id, timestamp, amount, currency, channel, ...parties].join();
   });
+  return new Blob([[HEADER, ...lines].join('\n')]);
+}
+
+async function startRun(call, file) {
   const form = new FormData();
-  form.set('file', new Blob([[HEADER, ...lines].join('\n')]), 'bench.csv');
+  form.set('file', file, 'bench.csv');
   const { uploadToken } = await call('POST', `${IMPORTS}/inspect`, form);
-  const { data } = await call('POST', `${IMPORTS}/runs`, { uploadToken });
-  while ((await call('GET', `${IMPORTS}/${data.id}`)).data.validRows === 0) await sleep(250);
-  return () => call('POST', `${IMPORTS}/${data.id}/cancel`);
+  return `${IMPORTS}/${(await call('POST', `${IMPORTS}/runs`, { uploadToken })).data.id}`;
+}
+
+/** From the first byte: the upload, and the checking and sorting of its rows. */
+function upload({ call, target }) {
+  const run = startRun(call, csvOf(target.nextPayment));
+  return async () => call('POST', `${await run}/cancel`);
+}
+
+async function importFile({ call, target }) {
+  const run = await startRun(call, csvOf(target.nextPayment));
+  for (;;) {
+    const { data } = await call('GET', run);
+    if (data.completedAt) throw new Error(`The import ended early: ${JSON.stringify(data)}`);
+    if (data.validRows > 0) return () => call('POST', `${run}/cancel`);
+    await sleep(250);
+  }
 }
 
 export async function measureNeighbours(busy, scorecard) {

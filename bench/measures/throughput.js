@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { startServer } from '../../test/support/server.js';
+import { untilQuiet } from '../installation.js';
 import { applyLoad, summarize } from '../load.js';
 import { brief } from '../scorecard.js';
 import { paymentSource } from '../workload.js';
@@ -16,6 +17,7 @@ export async function measureThroughput(target, seconds) {
   try {
     await applyLoad({ ...bare, seconds: WARM_UP_SECONDS });
     for (let round = 0; round < ROUNDS; round++) {
+      await untilQuiet(target.settings);
       floorRuns.push(await applyLoad({ ...bare, seconds }));
       decisionRuns.push(await applyLoad({ ...target, seconds }));
     }
