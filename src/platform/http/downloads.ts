@@ -10,10 +10,10 @@ type Row = Record<string, Cell> | Cell[];
 
 /** Documents a route that answers with a file. A class among its `types` is a JSON file's content. */
 export function FileEndpoint(summary: string, ...types: (string | Type)[]): MethodDecorator {
-  const content = types.map((type) =>
+  const content = types.map((type): [string, { schema: object }] =>
     typeof type === 'string'
-      ? ([type, { schema: { type: 'string', format: 'binary' } }] as const)
-      : (['application/json', { schema: { $ref: getSchemaPath(type) } }] as const),
+      ? [type, { schema: { type: 'string', format: 'binary' } }]
+      : ['application/json', { schema: { $ref: getSchemaPath(type) } }],
   );
   return applyDecorators(
     ApiOperation({ summary }),
