@@ -1,4 +1,4 @@
-// npm runs this after an install in a checkout, before it packs, and when it installs from git.
+// npm runs this when it installs from git. In a checkout, `.npmrc` turns such scripts off.
 import fs from 'node:fs';
 import path from 'node:path';
 import { acceptInstall, ensureBuilt, root } from './ensure-built.js';

@@ -11,8 +11,15 @@ import { registerTenant } from '../support/tenant.js';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** `npm run` hands down the checkout's `ignore-scripts`, which a user's shell does not have. */
+const AS_A_USER = {
+  ...process.env,
+  npm_config_ignore_scripts: undefined,
+  ONNXRUNTIME_NODE_INSTALL: 'skip',
+};
+
 async function npm(cwd, ...args) {
-  const options = { cwd, maxBuffer: 2 ** 24 };
+  const options = { cwd, env: AS_A_USER, maxBuffer: 2 ** 24 };
   return (await promisify(execFile)('npm', [...args, '--loglevel=error'], options)).stdout;
 }
 
@@ -30,7 +37,8 @@ async function expectToServe(command, EMBEDDED_DB) {
       .expect(200)
       .expect('content-type', /javascript/);
     const tenant = await registerTenant(server.url);
-    expect(await tenant.decide(payment({ amount: 7_500_000 }))).toMatchObject({ flagged: true });
+    const large = payment({ amount: 7_500_000, behavior: { newDeviceDetected: true } });
+    expect(await tenant.decide(large)).toMatchObject({ decision: 'REVIEW' });
     expect(await tenant.read('/alerts')).toHaveLength(1);
   } finally {
     expect(await server.stop()).toBe(0);
