@@ -22,7 +22,7 @@ async function scrape(server) {
 let apis, workers, tenant, receiver, run;
 
 test('API processes decide with new lists, and leave background work undone', async () => {
-  apis = await Promise.all([startApi(), startApi()]);
+  apis = [await startApi(), await startApi()];
   tenant = await holdingTenant(product);
   receiver = await receiverFor(tenant);
   await importUn(product, [SANCTIONED]);
@@ -41,7 +41,8 @@ test('API processes decide with new lists, and leave background work undone', as
     return scraped;
   });
   expect(metrics).toMatchObject({
-    'maigadi_outbox_events{subscriber="webhook-intake"}': 6,
+    // Six callbacks, and the setting of their URL.
+    'maigadi_outbox_events{subscriber="webhook-intake"}': 7,
     maigadi_decision_duration_seconds_count: 7,
   });
   expect(metrics['maigadi_list_age_seconds{list="un"}']).toBeGreaterThan(0);
