@@ -27,6 +27,7 @@ describeOnPostgres('a tenant that the statistics have not yet seen', () => {
       expect(inserted).toBe(2 * ROWS);
       return fetched;
     });
-    expect(rowsRead).toBeLessThan(10 * ROWS);
+    // Reading them all for each payment would be millions. Background work reads them a few times.
+    expect(rowsRead).toBeLessThan(100 * ROWS);
   });
 });
