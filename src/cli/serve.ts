@@ -20,7 +20,7 @@ import { type Duties, startUpMessage } from './start-up-message.js';
 import { withApplication } from './with-application.js';
 
 /** On a large machine V8 lets the heap reach four times what is in use before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=60';
+const HEAP_GROWTH = '--heap-growing-percent=30';
 
 export function serve(duties: Duties): Promise<void> {
   return withApplication(async (app, database) => {

@@ -153,7 +153,7 @@ describe('a known id', () => {
     const from = (deviceId, second) =>
       payment({ sender, device: { deviceId }, timestamp: at(second) });
     const stolen = from('thief', 1);
-    for (const body of [from('own', 0), stolen, ...times(20, () => payment())]) {
+    for (const body of [from('own', 0), stolen, ...times(10, () => payment())]) {
       await tenant.decide(body, small);
     }
     await tenant.decide({ ...stolen, lifecycleStatus: 'CHARGEBACK' });

@@ -11,8 +11,8 @@ import { WorkingHistory } from './working-history.js';
 const MAX_TENANTS = 10_000;
 /** Further behind than this, loading timelines as they are needed is quicker than catching up. */
 const MAX_CATCH_UP = 10_000;
-/** What an empty timeline costs, in payments. */
-const TIMELINE_OVERHEAD = 3;
+/** Most timelines are nearly empty and still take most of a kilobyte, so each counts for this many. */
+const TIMELINE_OVERHEAD = 8;
 
 /** A tenant's cached timelines are exact as of `lastSequence`. */
 interface TenantMark {
