@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { runCommand } from '../test/support/server.js';
-import { withDatabase, withInstallation } from './installation.js';
+import { importPayments } from './importing.js';
+import { megabytesOf, withDatabase, withInstallation } from './installation.js';
 import { applyLoad, applyPace, CONNECTIONS, summarize } from './load.js';
 import { measureBusyReceiver } from './measures/busy-receiver.js';
 import { measureConsoleLists } from './measures/console-lists.js';
@@ -91,8 +92,10 @@ await withInstallation(async ({ settings, server, apiKey, call, logIn }) => {
   await assertStored(settings, answered);
   if (options.quick) return;
 
-  await measureLongRun({ target, server, minutes, isDone: () => answered >= payments }, scorecard);
-  await assertStored(settings, answered);
+  await measureLongRun({ target, server, minutes }, scorecard);
+  await logIn();
+  const imported = await importPayments(call, target.nextPayment, payments - answered);
+  await assertStored(settings, answered + imported);
   const late = await measureThroughput(target, seconds);
   scorecard.atLeast(
     'The rate with ten times the payments',
@@ -100,6 +103,7 @@ await withInstallation(async ({ settings, server, apiKey, call, logIn }) => {
     0.75,
     'x',
   );
+  console.log(`The server now holds ${megabytesOf(server, 'VmRSS')} MB.`);
   await measureBusyReceiver(target, scorecard);
   await logIn();
   await measureConsoleLists({ call, payment: paymentSource()() }, scorecard);

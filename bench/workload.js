@@ -56,3 +56,10 @@ export function paymentSource(accounts = ACCOUNTS) {
     };
   };
 }
+
+/** Each value of a body, under its dotted path. */
+export function leavesOf(object, prefix = '') {
+  return Object.entries(object).flatMap(([key, value]) =>
+    typeof value === 'object' ? leavesOf(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  );
+}

@@ -6,7 +6,7 @@ import { Timeline } from '../../dist/rules/engine/history/timeline.js';
 import { NO_TRAITS } from '../../dist/rules/engine/history/traits.js';
 import { toPayment } from '../../dist/rules/engine/payment.js';
 import { fieldsToIndex } from '../../dist/rules/engine/ruleset.js';
-import { paymentSource } from '../workload.js';
+import { leavesOf, paymentSource } from '../workload.js';
 import { figureKey } from './translate.js';
 
 /** Few enough that rules on history fire too. */
@@ -50,10 +50,4 @@ function caseOf(payment, history, metrics) {
     JSON.stringify({ ...payment.body, figures: Object.fromEntries(figures) }),
   );
   return { payment, facts, input, flatInput: Object.fromEntries(leavesOf(input)) };
-}
-
-function leavesOf(object, prefix = '') {
-  return Object.entries(object).flatMap(([key, value]) =>
-    typeof value === 'object' ? leavesOf(value, `${prefix}${key}.`) : [[prefix + key, value]],
-  );
 }

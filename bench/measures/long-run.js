@@ -6,10 +6,10 @@ const STEP_SECONDS = 30;
 const LIMIT_MB = 1024;
 const LEVEL_WITHIN = 1.1;
 
-/** Full load for at least `minutes`, and until `isDone`. Level means that the end is as the middle. */
-export async function measureLongRun({ target, server, minutes, isDone }, scorecard) {
+/** Full load for `minutes`. Level means that the end is as the middle. */
+export async function measureLongRun({ target, server, minutes }, scorecard) {
   const steps = [];
-  while (steps.length * STEP_SECONDS < minutes * 60 || !isDone()) {
+  while (steps.length * STEP_SECONDS < minutes * 60) {
     const { perSecond } = summarize([await applyLoad({ ...target, seconds: STEP_SECONDS })]);
     steps.push(megabytesOf(server, 'VmRSS'));
     console.log(

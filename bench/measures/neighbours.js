@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { csvOf, startRun } from '../importing.js';
 import { setUpOrganization } from '../installation.js';
 import { applyLoad, applyPace, summarize } from '../load.js';
 import { FIFTY_RULES } from '../rules.js';
 import { brief } from '../scorecard.js';
 import { paymentSource } from '../workload.js';
 
-const IMPORTS = '/transactions/imports';
 const PACE = { perSecond: 50, seconds: 20 };
-const IMPORT_ROWS = 300_000;
-const HEADER =
-  'id,timestamp,amount,currency,channel,sender_name,sender_account,receiver_name,receiver_account';
+const IMPORT_ROWS = 100_000;
 
 /** Each starts its work, and gives the way to end it, which fails if it had ended by itself. */
 const DISTURBANCES = { floods: flood, backtests: backtest, uploads: upload, imports: importFile };
@@ -26,30 +24,14 @@ async function backtest({ call }) {
   return () => call('POST', `${owner}/${data.id}/cancel`);
 }
 
-function csvOf(nextPayment) {
-  const lines = Array.from({ length: IMPORT_ROWS }, () => {
-    const { id, timestamp, amount, currency, channel, sender, receiver } = nextPayment();
-    const parties = [sender, receiver].flatMap(({ name, accountNumber }) => [name, accountNumber]);
-    return [id, timestamp, amount, currency, channel, ...parties].join();
-  });
-  return new Blob([[HEADER, ...lines].join('\n')]);
-}
-
-async function startRun(call, file) {
-  const form = new FormData();
-  form.set('file', file, 'bench.csv');
-  const { uploadToken } = await call('POST', `${IMPORTS}/inspect`, form);
-  return `${IMPORTS}/${(await call('POST', `${IMPORTS}/runs`, { uploadToken })).data.id}`;
-}
-
 /** From the first byte: the upload, and the checking and sorting of its rows. */
 function upload({ call, target }) {
-  const run = startRun(call, csvOf(target.nextPayment));
+  const run = startRun(call, csvOf(target.nextPayment, IMPORT_ROWS));
   return async () => call('POST', `${await run}/cancel`);
 }
 
 async function importFile({ call, target }) {
-  const run = await startRun(call, csvOf(target.nextPayment));
+  const run = await startRun(call, csvOf(target.nextPayment, IMPORT_ROWS));
   for (;;) {
     const { data } = await call('GET', run);
     if (data.completedAt) throw new Error(`The import ended early: ${JSON.stringify(data)}`);
