@@ -46,6 +46,7 @@ export function compileControl({ control, severity, parameters }: EffectiveContr
     needsRate,
     needsRateFor,
     needs,
+    minAmount: 0,
     test,
   };
 }

@@ -67,12 +67,15 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
 
 export function weigh(checks: readonly Check[], payment: Payment, facts: Facts): Findings {
   const hasRate = facts.baseAmountMinor !== undefined;
+  const { amount } = payment.body;
   const hits: Hit[] = [];
   for (const check of checks) {
-    const found = hasRate || !check.needsRate ? check.test(payment, facts) : undefined;
+    if (amount < check.minAmount || (check.needsRate && !hasRate)) continue;
+    const found = check.test(payment, facts);
     if (found === undefined) continue;
     hits.push(toHit(check, typeof found === 'string' ? { explanation: found } : found));
   }
+  if (hits.length === 0) return { hits, riskScore: 0 };
   hits.sort((a, b) => b.severity - a.severity);
   return { hits, riskScore: combine(hits.map((hit) => hit.severity)) };
 }

@@ -82,8 +82,7 @@ export function paymentField(path: string): PaymentField | undefined {
   const derived = DERIVED.get(path);
   if (derived) return { path, kind: 'text', read: derived };
   const kind = FREE_FORM_PATH.test(path) ? 'any' : bodyKind(path);
-  const steps = path.split('.');
-  return kind && { path, kind, read: (payment) => readPath(payment.body, steps) };
+  return kind && { path, kind, read: readerOf(path.split('.'), kind) };
 }
 
 /** For an amount of money: the field that says of what. */
@@ -97,6 +96,20 @@ function bodyKind(path: string): FieldKind | undefined {
   const listed = path.replace(/\.fees\.\d{1,2}\./, '.fees.0.');
   const kinds = Object.keys(BODY_PATHS) as (keyof typeof BODY_PATHS)[];
   return kinds.find((kind) => BODY_PATHS[kind].includes(listed));
+}
+
+type Section = Partial<Record<string, unknown>>;
+
+/** Only a name of the caller's own can be one that objects inherit, such as `constructor`. */
+function readerOf(steps: string[], kind: FieldKind): PaymentField['read'] {
+  const [first = '', second] = steps;
+  if (kind === 'any' || steps.length > 2) return ({ body }) => readPath(body, steps);
+  if (second === undefined) return ({ body }) => childOf(body, first);
+  return ({ body }) => childOf(childOf(body, first), second);
+}
+
+function childOf(section: unknown, name: string): unknown {
+  return (section as Section | undefined)?.[name] ?? undefined;
 }
 
 function readPath(body: object, steps: string[]): unknown {

@@ -36,6 +36,8 @@ export interface Check extends Weighted {
   needsRate: boolean;
   /** For one that can do without a rate, but not for every payment. */
   needsRateFor?: (payment: Payment) => boolean;
+  /** It cannot fire on a smaller `amount`. Most payments are small, and are spared its test. */
+  minAmount: number;
   test: Test;
 }
 

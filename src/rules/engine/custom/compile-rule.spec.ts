@@ -34,6 +34,24 @@ test('groups follow three-valued logic, so a missing rate never makes a rule fir
   fc.assert(property, { seed: 20_260_802, numRuns: 400 });
 });
 
+test.each([
+  ['gt', [false, false, true]],
+  ['gte', [false, true, true]],
+  ['lt', [true, false, false]],
+  ['lte', [true, true, false]],
+])('amount %s a limit is exact just below it, at it and just above it', (operator, expected) => {
+  const fires = (amount) => hitOf(is('amount', operator, 1000), { amount }) !== undefined;
+  expect([999.99, 1000, 1000.01].map(fires)).toEqual(expected);
+});
+
+test('only an amount that the whole rule requires, before it reads any figure, spares its test', () => {
+  const [large, onPos] = [is('amount', 'gte', 500), is('channel', 'eq', 'POS')];
+  const often = is('history.senderOut.count.1h', 'gt', 5);
+  const rules = [[onPos, large], [{ any: [large, onPos] }], [{ not: large }], [often, large]];
+  const minAmounts = rules.map((conditions) => engineWith({ conditions }).check.minAmount);
+  expect(minAmounts).toEqual([500, 0, 0, 0]);
+});
+
 test('a rule needs a rate only if no branch can do without', () => {
   const [plain, rated] = [is('amount', 'gt', 5), is('baseAmount', 'gt', 5)];
   const needsRate = (condition) => engineWith({ conditions: [condition] }).check.needsRate;

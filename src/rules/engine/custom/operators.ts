@@ -18,6 +18,7 @@ export interface Operator {
 export const NUMERIC_KINDS: readonly FieldKind[] = ['number', 'decimal', 'any'];
 
 const MAX_LIST_LENGTH = 10_000;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 const DECIMAL_TEXT = /^-?\d{1,40}(\.\d{1,40})?$/;
 
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -57,7 +58,8 @@ function listProblem(value: unknown, kind: FieldKind): string | undefined {
   return value.length > MAX_LIST_LENGTH ? `must have at most ${MAX_LIST_LENGTH} items` : undefined;
 }
 
-function ordering(relation: string, holds: (sign: number) => boolean): Operator {
+/** `side` is 1 for values above the limit, and -1 for those below. */
+function ordering(relation: string, side: 1 | -1, acceptsEqual: boolean): Operator {
   return {
     wording: `is ${relation}`,
     denial: `is not ${relation}`,
@@ -67,10 +69,13 @@ function ordering(relation: string, holds: (sign: number) => boolean): Operator 
       const limit = value as number | string;
       const roughLimit = Number(limit);
       return (actual) => {
-        if (isNumber(actual) && isNumber(limit)) return holds(actual - limit);
-        if (!isNumeric(actual)) return false;
+        if (!isNumber(actual) && !isText(actual)) return false;
+        const margin = (Number(actual) - roughLimit) * side;
+        if (margin < 0 || !isNumeric(actual)) return false;
+        if (margin > 0) return true;
         // Rounding never swaps two numbers, so only a tie needs the slow, exact comparison.
-        return holds(Number(actual) - roughLimit || new Exact(actual).comparedTo(limit));
+        const sign = new Exact(actual).comparedTo(limit);
+        return sign === 0 ? acceptsEqual : sign === side;
       };
     },
   };
@@ -85,7 +90,8 @@ function membership(takes: 'value' | 'list', wanted: boolean): Operator {
     valueProblem: takes === 'list' ? listProblem : scalarProblem,
     compile: (value, kind) => {
       const members = new Set([value].flat().map((item) => canonical(item, kind)));
-      return (actual) => members.has(canonical(actual, kind)) === wanted;
+      // A value is usually in its canonical spelling already.
+      return (actual) => (members.has(actual) || members.has(canonical(actual, kind))) === wanted;
     },
   };
 }
@@ -106,14 +112,14 @@ const contains: Operator = {
 };
 
 function fold(text: string): string {
-  return text.normalize().toLowerCase();
+  return (BEYOND_ASCII.test(text) ? text.normalize() : text).toLowerCase();
 }
 
 export const OPERATORS = {
-  gt: ordering('above', (sign) => sign > 0),
-  gte: ordering('at least', (sign) => sign >= 0),
-  lt: ordering('below', (sign) => sign < 0),
-  lte: ordering('at most', (sign) => sign <= 0),
+  gt: ordering('above', 1, false),
+  gte: ordering('at least', 1, true),
+  lt: ordering('below', -1, false),
+  lte: ordering('at most', -1, true),
   eq: membership('value', true),
   neq: membership('value', false),
   in: membership('list', true),

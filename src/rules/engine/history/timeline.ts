@@ -30,8 +30,9 @@ export class Timeline {
   constructor(private startMs: number) {}
 
   /** `payments` must be in order. */
-  static of(payments: PastPayment[]): Timeline {
-    const timeline = new Timeline(-Infinity);
+  static of(payments: PastPayment[], startMs = -Infinity, lastBeforeStartMs = -Infinity): Timeline {
+    const timeline = new Timeline(startMs);
+    timeline.lastBeforeStartMs = lastBeforeStartMs;
     timeline.reset(payments);
     return timeline;
   }

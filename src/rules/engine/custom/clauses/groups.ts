@@ -27,6 +27,8 @@ export function not({ needs, withoutRate, judge, explain }: Clause): Clause {
 
 /** A group whose verdict is `decisive` as soon as one member's is. */
 function settledBy(decisive: boolean, clauses: Clause[]): Omit<Clause, 'withoutRate'> {
+  const [first] = clauses;
+  if (first && clauses.length === 1) return first;
   const judges = clauses.map(({ judge }) => judge);
   return {
     needs: clauses.flatMap(({ needs }) => needs),
