@@ -12,38 +12,66 @@ export interface Listed {
   total: number;
 }
 
+/** A search that fills its page from this many of the newest rows is taken to be a broad one. */
+const SAMPLE_ROWS = 10_000;
+const NEWEST_FIRST = Prisma.sql`ORDER BY occurred_at DESC, sequence DESC`;
+
 /** One page of the transactions that match, newest first, and how many match in all. */
 export async function findListed(
   sql: Sql,
   organizationId: string,
   query: TransactionQuery,
-  { skip, take }: Range,
+  range: Range,
 ): Promise<Listed> {
-  // A search has to read every row, so the page and the total share one reading.
-  const reading = query.search ? Prisma.sql`MATERIALIZED` : Prisma.sql`NOT MATERIALIZED`;
-  const { text, values } = Prisma.sql`
-    WITH matches AS ${reading} (
-      SELECT occurred_at, sequence FROM transaction_listings
-      WHERE ${Prisma.join(conditionsOf(organizationId, query), ' AND ')}
-    )
-    SELECT (SELECT count(*)::int FROM matches) AS total,
-           ARRAY(
-             SELECT sequence FROM matches
-             ORDER BY occurred_at DESC, sequence DESC OFFSET ${skip} LIMIT ${take}
-           )::text[] AS sequences`;
-  const { rows } = await sql.query<Listed>(text, values);
-  return rows[0] as Listed;
+  const conditions = Prisma.join(conditionsOf(organizationId, query), ' AND ');
+  const rows = Prisma.sql`
+    SELECT occurred_at, sequence, search_text FROM transaction_listings WHERE ${conditions}`;
+  if (!query.search) return read(sql, Prisma.sql`SELECT ${countOf(rows)}, ${pageOf(rows, range)}`);
+
+  const search = containing(query.search);
+  const matchesAmong = (some: Prisma.Sql): Prisma.Sql =>
+    Prisma.sql`SELECT occurred_at, sequence FROM (${some}) AS candidates WHERE ${search}`;
+  const newest = Prisma.sql`${rows} ${NEWEST_FIRST} LIMIT ${SAMPLE_ROWS}`;
+  const sample = Prisma.sql`SELECT ${pageOf(matchesAmong(newest), range)}`;
+  const { sequences } = await read<Pick<Listed, 'sequences'>>(sql, sample);
+  if (sequences.length === range.take) {
+    const count = Prisma.sql`SELECT ${countOf(matchesAmong(rows))}`;
+    return { sequences, ...(await read<Pick<Listed, 'total'>>(sql, count)) };
+  }
+  // A narrow search has to read every row for its page too, so the two share one reading.
+  const matches = Prisma.sql`TABLE matches`;
+  return read(
+    sql,
+    Prisma.sql`
+      WITH matches AS MATERIALIZED (${matchesAmong(rows)})
+      SELECT ${countOf(matches)}, ${pageOf(matches, range)}`,
+  );
 }
 
+function countOf(rows: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(SELECT count(*)::int FROM (${rows}) AS counted) AS total`;
+}
+
+function pageOf(rows: Prisma.Sql, { skip, take }: Range): Prisma.Sql {
+  return Prisma.sql`ARRAY(
+    SELECT sequence FROM (${rows}) AS paged ${NEWEST_FIRST} OFFSET ${skip} LIMIT ${take}
+  )::text[] AS sequences`;
+}
+
+async function read<Row extends Partial<Listed>>(sql: Sql, query: Prisma.Sql): Promise<Row> {
+  const { rows } = await sql.query<Row>(query.text, query.values);
+  return rows[0] as Row;
+}
+
+/** All but the search. */
 function conditionsOf(organizationId: string, query: TransactionQuery): Prisma.Sql[] {
-  const { search, decision, finalDecision, flagged, channel, direction } = query;
+  const { decision, finalDecision, flagged, channel, direction } = query;
   const { ruleFamily, customerId, importId } = query;
   const { gte: from, lte: to } = between(query);
   const conditions = [
     Prisma.sql`organization_id = ${organizationId}`,
     from && Prisma.sql`occurred_at >= ${from}`,
     to && Prisma.sql`occurred_at <= ${to}`,
-    search && Prisma.sql`strpos(search_text, ${foldText(search.trim())}) > 0`,
     decision && Prisma.sql`decision = ${decision}`,
     finalDecision && Prisma.sql`final_decision = ${finalDecision}`,
     flagged && Prisma.sql`flagged = ${flagged === 'true'}`,
@@ -54,6 +82,11 @@ function conditionsOf(organizationId: string, query: TransactionQuery): Prisma.S
     ruleFamily && alertedBy(organizationId, ruleFamily),
   ];
   return conditions.filter((condition) => typeof condition === 'object');
+}
+
+/** The planner expects `> 0` to pass a third of all rows, and would then read them on one core. */
+function containing(search: string): Prisma.Sql {
+  return Prisma.sql`least(strpos(search_text, ${foldText(search.trim())}), 1) = 1`;
 }
 
 function ofCustomer(organizationId: string, customerId: string): Prisma.Sql {
