@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { RunDispatcher } from '../imports/runs/run-dispatcher.js';
 import { NotificationDispatcher } from '../notifications/deliveries/notification-dispatcher.js';
@@ -17,14 +16,12 @@ import { Scheduler } from '../platform/scheduler/scheduler.js';
 import { LoadedLists } from '../screening/lists/loaded-lists.js';
 import { DeliveryDispatcher } from '../webhooks/delivery-dispatcher.js';
 import { type Duties, startUpMessage } from './start-up-message.js';
+import { tuneRuntime } from './tune-runtime.js';
 import { withApplication } from './with-application.js';
 
-/** On a large machine V8 lets the heap reach four times what is in use before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=30';
-
 export function serve(duties: Duties): Promise<void> {
+  tuneRuntime();
   return withApplication(async (app, database) => {
-    setFlagsFromString(HEAP_GROWTH);
     const settings = app.get(Settings);
     const stopRequested = nextStopSignal();
     const lists = app.get(LoadedLists);

@@ -7,17 +7,20 @@ import { configureHttp } from '../platform/http/configure-http.js';
 import { HttpAdapter } from '../platform/http/http-adapter.js';
 import { Log } from '../platform/logging/log.js';
 
+const BUSIEST_PATH = '/api/v1/transactions';
+
 /** Opens the database and the application for the length of `work`. It does not listen. */
 export async function withApplication<T>(
   work: (app: NestExpressApplication, database: OpenDatabase) => Promise<T>,
 ): Promise<T> {
   const settings = loadSettings(process.env);
   const database = await openDatabase(settings);
+  const adapter = new HttpAdapter();
   let app: NestExpressApplication | undefined;
   try {
     app = await NestFactory.create<NestExpressApplication>(
       AppModule.register(settings, database.address),
-      new HttpAdapter(),
+      adapter,
       {
         abortOnError: false,
         bodyParser: false,
@@ -27,7 +30,9 @@ export async function withApplication<T>(
     );
     app.useLogger(app.get(Log).forNest());
     configureHttp(app);
-    return await work(await app.init(), database);
+    await app.init();
+    adapter.tryFirst(BUSIEST_PATH);
+    return await work(app, database);
   } finally {
     await app?.close();
     await app?.get(Log).flush();

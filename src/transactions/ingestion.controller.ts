@@ -32,8 +32,9 @@ export class IngestionController {
     @Caller() { organizationId }: Tenant,
     @IdempotencyKey() key: string,
     @Body() body: TransactionRequest,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<DecisionResponse> {
+    // For a returned value, Nest holds the request in a WeakMap until the next full collection.
+    @Res() response: Response,
+  ): Promise<void> {
     await this.limit.take(organizationId);
     const outcome = await this.ingestion.decide(organizationId, body, {
       scope: 'transactions',
@@ -42,6 +43,7 @@ export class IngestionController {
     if (outcome.replayed) response.setHeader(REPLAYED_HEADER, 'true');
     const { challenge } = outcome.transaction.evaluation;
     const answer = toEvaluationResponse(outcome.transaction);
-    return challenge ? { ...answer, ...this.secrets.describe(organizationId, challenge) } : answer;
+    const challengeParts = challenge && this.secrets.describe(organizationId, challenge);
+    response.json({ ...answer, ...challengeParts } satisfies DecisionResponse);
   }
 }

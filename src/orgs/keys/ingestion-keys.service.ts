@@ -99,7 +99,7 @@ export class IngestionKeysService {
   }
 
   private async findOwners(hashes: string[]): Promise<(KeyOwner | undefined)[]> {
-    const { rows } = await this.database.sql.query<{
+    const { rows } = await this.database.preparedQuery<{
       key_hash: string;
       id: string;
       allowed_ips: string[];

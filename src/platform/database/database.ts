@@ -69,6 +69,10 @@ export class Database implements OnApplicationShutdown {
     return this.pool;
   }
 
+  /** For a statement so frequent that planning it each time would show. */
+  preparedQuery: Sql['query'] = (text, values) =>
+    this.pool.query({ name: this.prepared?.nameOf(text), text, values });
+
   /** `work` must use only the handle it is given: the pool may have no second connection. */
   transaction<T>(work: (tx: PrismaTransaction) => Promise<T>): Promise<T> {
     return this.prisma.$transaction(work);

@@ -17,4 +17,13 @@ export class HttpAdapter extends ExpressAdapter {
     const classes = { IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse };
     this.setHttpServer(createServer(classes, app));
   }
+
+  /** Express tries routes in turn. Call this once all are added, with a path that has no parameter. */
+  tryFirst(path: string): void {
+    const { stack } = this.getInstance<Express>().router;
+    const firstRoute = stack.findIndex(({ route }) => route);
+    const isWanted = ({ route }: (typeof stack)[number]): boolean => route?.path === path;
+    const routes = stack.splice(firstRoute);
+    stack.push(...routes.filter(isWanted), ...routes.filter((layer) => !isWanted(layer)));
+  }
 }
