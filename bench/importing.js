@@ -14,6 +14,8 @@ export function csvOf(nextPayment, count) {
 
 /** Gives the run's route. */
 export async function startRun(call, { columns, content }) {
+  // Making the file blocked this process, which has yet to see which connections closed meanwhile.
+  await sleep(100);
   const form = new FormData();
   form.set('file', content, 'bench.csv');
   const { uploadToken } = await call('POST', `${IMPORTS}/inspect`, form);
