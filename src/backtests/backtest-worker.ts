@@ -21,6 +21,7 @@ import { rulesetOf } from './setup.js';
 /** Short enough to finish within a shutdown, and to show progress. */
 const SLICE_MS = 1.5 * SECOND_MS;
 const EVENTS_PER_STEP = 250;
+const EVENTS_BESIDE_LIVE_TRAFFIC = 50;
 const INDEXED_PER_STEP = 2_000;
 
 type Progress = Prisma.BacktestUpdateManyMutationInput;
@@ -94,7 +95,8 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     const end = Math.min(Number(backtest.lastSequence), sliceEnd);
     do {
       await this.traffic.politely(async () => {
-        const trials = replay.advance(Math.min(replay.position + EVENTS_PER_STEP, end));
+        const events = this.traffic.isRecent ? EVENTS_BESIDE_LIVE_TRAFFIC : EVENTS_PER_STEP;
+        const trials = replay.advance(Math.min(replay.position + events, end));
         for await (const trial of trials) addTrial(results, question, trial);
       });
     } while (replay.position < end && performance.now() < deadline);
@@ -111,7 +113,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     const position = Number(backtest.replayedThrough);
     const kept = this.replays.take(backtest.id, position);
     if (kept) return kept;
-    const maxHeld = this.settings.historyCacheEvents / MAX_KEPT_REPLAYS;
+    const maxHeld = this.settings.historyCacheEvents / 2 / MAX_KEPT_REPLAYS;
     const lists = await listsOf(this.database.prisma, this.directory, backtest);
     return new Replay(this.database.sql, { ...backtest, ruleset, lists }, position, maxHeld);
   }

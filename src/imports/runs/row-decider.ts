@@ -4,7 +4,7 @@ import type { ImportRun } from '../../platform/database/generated/client.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { SECOND_MS } from '../../platform/time/durations.js';
 import type { TransactionRequest } from '../../transactions/body/transaction.request.js';
-import type { Result } from '../../transactions/decision/batch-committer.js';
+import type { Result } from '../../transactions/decision/decided-transaction.js';
 import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 import { IngestionService } from '../../transactions/ingestion.service.js';
 import type { BlockStore, SortedRows } from './order/block.js';
@@ -13,8 +13,8 @@ import type { RowProgress, RunLease } from './run-lease.js';
 
 /** After this a run goes to the back of the queue, so that no organization waits for another's file. */
 const TURN_MS = 30 * SECOND_MS;
-/** A live payment waits for the batch that holds its organization's lock. */
-const ROWS_BESIDE_LIVE_TRAFFIC = 100;
+/** A live payment waits for a batch's turn of the event loop, and perhaps for its lock. */
+const ROWS_BESIDE_LIVE_TRAFFIC = 25;
 
 interface Turn {
   merger: RowMerger;

@@ -143,7 +143,7 @@ export class Settings {
 
   /** How many past payments one instance keeps in memory, over all organizations. */
   @Count('HISTORY_CACHE_EVENTS', { min: 100, max: 100_000_000 })
-  readonly historyCacheEvents: number = 1_000_000;
+  readonly historyCacheEvents: number = 2_000_000;
 
   /** The most payments and updates that a backtest replays before it saves and gives way. */
   @Count('BACKTEST_SLICE_EVENTS', { min: 1, max: 1_000_000 })

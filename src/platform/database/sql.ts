@@ -17,7 +17,7 @@ function arrayFrom(parameter: string, type: string): string {
 }
 
 /** JSON with no escape in it is Postgres's own syntax, and far quicker to write than the driver's. */
-function toArray(values: unknown[]): unknown {
+export function toArray(values: unknown[]): unknown {
   if (values.some((value) => typeof value === 'bigint')) return values;
   const json = JSON.stringify(values);
   return json.includes('\\') ? values : `{${json.slice(1, -1)}}`;

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { advanceSequence, lockSequence } from '../../orgs/tenant-sequence.js';
+import { Turns } from '../../platform/batching/turns.js';
 import { Database } from '../../platform/database/database.js';
 import type { Sql } from '../../platform/database/sql.js';
 import { ApiError } from '../../platform/http/api-error.js';
@@ -11,20 +12,16 @@ import type { NamedLists } from '../../screening/own/named-lists.js';
 import { Screener } from '../../screening/screener.js';
 import { findIdentities } from '../customer-identities.js';
 import { HistoryCache } from '../history/history-cache.js';
-import { indexPayments, markIndexed } from '../history/history-index.js';
+import { markIndexed } from '../history/history-index.js';
 import type { SequenceRange } from '../history/history.repository.js';
-import type { WorkingHistory } from '../history/working-history.js';
 import { toScreeningRequest } from '../screened-parties.js';
-import type { Outcome, Submission } from './decided-transaction.js';
-import { type Background, DecisionBatch, type NewTransaction } from './decision-batch.js';
+import { decideInStretches } from './decide-in-stretches.js';
+import type { Result, Submission } from './decided-transaction.js';
+import { DecisionBatch } from './decision-batch.js';
 import { DecisionHooks } from './decision-hooks.js';
-import { findByExternalIds, saveTransactions, saveUpdates } from './decision.repository.js';
+import { findByExternalIds, saveUpdates } from './decision.repository.js';
 
 const MAX_RULESET_RELOADS = 10;
-/** Postgres stores one stretch of a batch while the next is evaluated. More would not fit a socket's buffer. */
-const STRETCH = 100;
-
-export type Result = Outcome | ApiError;
 
 /** Makes a batch part of a CSV run. */
 export interface ImportStep {
@@ -45,13 +42,14 @@ interface Job {
 
 interface Written {
   results: Result[];
-  history: WorkingHistory;
-  lastSequence: number;
+  checkIn: () => void;
 }
 
 /** Decides and stores a batch of one tenant's payments in one database transaction. */
 @Injectable()
 export class BatchCommitter {
+  private readonly turns = new Turns();
+
   constructor(
     private readonly database: Database,
     private readonly rulesets: Rulesets,
@@ -73,79 +71,57 @@ export class BatchCommitter {
       const screenings = await this.screener.screen(ruleset, requests);
       const lists = await this.screener.namedLists(ruleset);
       const job = { organizationId, ruleset, submissions, screenings, lists, step };
-      const written = await this.database.sqlTransaction((sql) => this.decideUnderLock(sql, job));
-      if (written) {
-        this.historyCache.checkIn(written.history, written.lastSequence);
-        return written.results;
-      }
+      // An import's batch that got the lock before a live one had checked in would find no history.
+      const results = await this.turns.take(organizationId, () => this.attempt(job));
+      if (results) return results;
       ruleset = await this.rulesets.reload(organizationId);
     }
     throw ApiError.unavailable('rules_changing', 'The rules keep changing. Send it again shortly.');
   }
 
   /** Undefined when the ruleset or the lists are out of date. They are reloaded with the lock released. */
+  private async attempt(job: Job): Promise<Result[] | undefined> {
+    const written = await this.database.sqlTransaction((sql) => this.decideUnderLock(sql, job));
+    written?.checkIn();
+    return written?.results;
+  }
+
   private async decideUnderLock(sql: Sql, job: Job): Promise<Written | undefined> {
     const { organizationId, ruleset, submissions } = job;
     const payments = submissions.map(({ payment }) => payment);
     const keys = submissions.flatMap(({ idempotency }) => idempotency ?? []);
     const externalIds = payments.map(({ body }) => body.id);
-    const [{ lastSequence, rulesetVersion }, records, transactions, identities] = await Promise.all(
-      [
-        lockSequence(sql, organizationId),
-        this.idempotency.find(sql, organizationId, keys),
-        findByExternalIds(sql, organizationId, externalIds),
-        findIdentities(sql, ruleset.organization, payments),
-      ],
-    );
+    const need = { organizationId, ruleset, payments };
+    const [sequence, records, transactions, identities, ahead] = await Promise.all([
+      lockSequence(sql, organizationId),
+      this.idempotency.find(sql, organizationId, keys),
+      findByExternalIds(sql, organizationId, externalIds),
+      findIdentities(sql, ruleset.organization, payments),
+      this.historyCache.readAhead(sql, need),
+    ]);
+    const { lastSequence, rulesetVersion } = sequence;
     if (rulesetVersion !== ruleset.version) return undefined;
     if (!job.screenings.every((screening) => this.screener.isCurrent(screening))) return undefined;
 
-    const history = await this.historyCache.checkOut(sql, organizationId, ruleset, lastSequence);
-    await history.loadFor(sql, payments);
-
+    const checkedOut = await this.historyCache.checkOut(sql, need, lastSequence, ahead);
     const now = new Date();
     const lists = job.lists.at({ rulesetVersion, time: now });
-    const batch = new DecisionBatch({
-      lastSequence,
-      ruleset,
-      history,
-      lists,
-      transactions,
-      records,
-      now,
-    });
+    const { history } = checkedOut;
+    const start = { lastSequence, ruleset, history, lists, transactions, records, now };
+    const batch = new DecisionBatch(start);
     const backgrounds = job.screenings.map((screening, index) => ({
       screening,
       identity: identities[index],
     }));
-    const results = await this.decideAndWrite(sql, job, batch, backgrounds);
-    return { results, history, lastSequence: batch.lastSequence };
-  }
-
-  private async decideAndWrite(
-    sql: Sql,
-    job: Job,
-    batch: DecisionBatch,
-    backgrounds: Background[],
-  ): Promise<Result[]> {
-    const sequenceBefore = batch.lastSequence;
-    const results: Result[] = [];
-    const writes: Promise<unknown>[] = [];
-    for (let start = 0; start < job.submissions.length; start += STRETCH) {
-      // A failure that comes meanwhile must be heard, or it would end the process.
-      if (start > 0) await Promise.race([Promise.all(writes), nextTurn()]);
-      const stored = batch.newTransactions.length;
-      for (const submission of job.submissions.slice(start, start + STRETCH)) {
-        results.push(batch.take(submission, backgrounds[results.length] as Background));
-      }
-      writes.push(writeTransactions(sql, job, batch.newTransactions.slice(stored)));
-    }
-    await Promise.all([
+    const { results, writes } = await decideInStretches(sql, batch, { ...job, backgrounds });
+    const [checkIn] = await Promise.all([
+      // Done while Postgres writes.
+      nextTurn().then(() => this.historyCache.prepareCheckIn(checkedOut, batch.lastSequence)),
       ...writes,
       this.writeRest(sql, job, batch),
-      job.step?.checkpoint(sql, results, [sequenceBefore, batch.lastSequence]),
+      job.step?.checkpoint(sql, results, [lastSequence, batch.lastSequence]),
     ]);
-    return results;
+    return { results, checkIn };
   }
 
   private async writeRest(
@@ -168,16 +144,4 @@ export class BatchCommitter {
       ...this.hooks.listeners.map((listener) => listener.onDecided(sql, decisions)),
     ]);
   }
-}
-
-function writeTransactions(
-  sql: Sql,
-  { organizationId, ruleset }: Job,
-  added: NewTransaction[],
-): Promise<unknown> {
-  const transactions = added.map(({ transaction }) => transaction);
-  return Promise.all([
-    saveTransactions(sql, organizationId, added),
-    indexPayments(sql, organizationId, ruleset.indexedFields, transactions),
-  ]);
 }

@@ -1,4 +1,5 @@
 import type { Decision } from '../../platform/database/generated/enums.js';
+import type { ApiError } from '../../platform/http/api-error.js';
 import type { IdempotencyRecord } from '../../platform/idempotency/idempotency.repository.js';
 import type { CustomerIdentity } from '../../rules/engine/customer-identity.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
@@ -60,3 +61,5 @@ export interface Outcome {
   /** Whether it added a transaction or a lifecycle update. */
   isNew: boolean;
 }
+
+export type Result = Outcome | ApiError;

@@ -6,6 +6,8 @@ import { SECOND_MS } from '../../platform/time/durations.js';
 const REST_RATIO = 3;
 const MAX_REST_MS = 2 * SECOND_MS;
 const RECENT_MS = 10 * SECOND_MS;
+/** A payment this shortly before a step suggests that another is on its way. */
+const STEADY_MS = 250;
 
 /** Tells background work when payments are waiting for answers, so that it gives way. */
 @Injectable()
@@ -27,10 +29,10 @@ export class LiveTraffic {
     await this.giveWay(startMs);
   }
 
-  /** Rests if a payment has come since the work began, at `startMs` by `performance.now()`. */
+  /** Rests if payments keep coming. The work began at `startMs`, by `performance.now()`. */
   async giveWay(startMs: number): Promise<void> {
     await nextTurn();
-    if (this.lastSeenMs < startMs) return;
+    if (this.lastSeenMs < startMs - STEADY_MS) return;
     await sleep(Math.min((performance.now() - startMs) * REST_RATIO, MAX_REST_MS));
   }
 }

@@ -3,65 +3,118 @@ import { LRUCache } from 'lru-cache';
 import { Settings } from '../../platform/config/settings.js';
 import type { Sql } from '../../platform/database/sql.js';
 import type { Timeline } from '../../rules/engine/history/timeline.js';
+import type { Payment } from '../../rules/engine/payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { fillIndexGaps } from './history-index.js';
-import { PaymentSlots } from './payment-slots.js';
+import { type KeptPayments, PaymentSlots } from './payment-slots.js';
+import type { SpanEntries } from './read-spans.js';
+import { bytesOf, restore, store, type StoredTimeline } from './stored-timeline.js';
 import { WorkingHistory } from './working-history.js';
 
 const MAX_TENANTS = 10_000;
 /** Further behind than this, loading timelines as they are needed is quicker than catching up. */
 const MAX_CATCH_UP = 10_000;
-/** Most timelines are nearly empty and still take most of a kilobyte, so each counts for this many. */
-const TIMELINE_OVERHEAD = 8;
+/** What timelines may take, for each payment that the cache is set to hold. */
+const TIMELINE_BYTES_PER_PAYMENT = 80;
 
 /** A tenant's cached timelines are exact as of `lastSequence`. */
 interface TenantMark {
   generation: number;
   lastSequence: number;
   ruleset: Ruleset;
+  /** Whether nobody else had written between this instance's last two batches. */
+  wasAlone: boolean;
+}
+
+/** The payments that are to be evaluated. */
+interface Need {
+  organizationId: string;
+  ruleset: Ruleset;
+  payments: Payment[];
+}
+
+interface ReadAhead {
+  mark: TenantMark;
+  history: WorkingHistory;
+  missing: SpanEntries[];
+}
+
+interface CheckedOut {
+  history: WorkingHistory;
+  wasAlone: boolean;
 }
 
 /**
- * Keeps payments and recently used timelines in memory, within a bound. A batch checks its tenant's history out
- * and checks it in only after the commit. After a failure nothing is checked in, the next batch
- * starts a new generation, and so a rollback leaves no trace.
+ * Keeps payments and recently used timelines in memory, within a bound. A batch checks its tenant's
+ * history out, and checks it in only after the commit. After a failure nothing is checked in, the
+ * next batch starts a new generation, and so a rollback leaves no trace.
  */
 @Injectable()
 export class HistoryCache {
   private readonly marks = new LRUCache<string, TenantMark>({ max: MAX_TENANTS });
-  private readonly timelines: LRUCache<string, Timeline>;
+  private readonly timelines: LRUCache<string, StoredTimeline>;
   private readonly slots: PaymentSlots;
-  private readonly measuredSizes = new WeakMap<Timeline, number>();
   private lastGeneration = 0;
 
   constructor(settings: Settings) {
-    const maxSize = settings.historyCacheEvents;
-    this.slots = new PaymentSlots(maxSize);
+    const maxSize = settings.historyCacheEvents * TIMELINE_BYTES_PER_PAYMENT;
+    this.slots = new PaymentSlots(settings.historyCacheEvents);
     this.timelines = new LRUCache({
       maxSize,
       // One too long for the cache is kept all the same, since it is the dearest to read again.
-      sizeCalculation: ({ size }) => Math.min(size + TIMELINE_OVERHEAD, Math.floor(maxSize / 2)),
+      sizeCalculation: (stored) => Math.min(bytesOf(stored), maxSize / 2),
     });
+  }
+
+  /**
+   * Reads what the payments lack if nobody else has written since this instance last did. Call it
+   * straight after asking for the tenant's lock, so that the two share a round trip.
+   */
+  async readAhead(sql: Sql, need: Need): Promise<ReadAhead | undefined> {
+    const mark = this.marks.get(need.organizationId);
+    if (!mark?.wasAlone || mark.ruleset !== need.ruleset) return undefined;
+    const history = this.open(need, mark.generation);
+    return { mark, history, missing: await history.findMissing(sql, need.payments) };
   }
 
   /** The caller holds the tenant's lock, under which it read `lastSequence`. */
   async checkOut(
     sql: Sql,
-    organizationId: string,
-    ruleset: Ruleset,
+    need: Need,
+    lastSequence: number,
+    ahead: ReadAhead | undefined,
+  ): Promise<CheckedOut> {
+    const found = this.marks.get(need.organizationId);
+    this.marks.delete(need.organizationId);
+    const wasAlone = found?.lastSequence === lastSequence;
+    if (ahead && ahead.mark === found && wasAlone) {
+      await ahead.history.fill(sql, ahead.missing);
+      return { history: ahead.history, wasAlone };
+    }
+    const history = await this.bringUpToDate(sql, need, found, lastSequence);
+    await history.loadFor(sql, need.payments);
+    return { history, wasAlone };
+  }
+
+  /** Call it once the batch is evaluated. What it gives completes the check-in, after the commit. */
+  prepareCheckIn({ history, wasAlone }: CheckedOut, lastSequence: number): () => void {
+    const { organizationId, generation, ruleset } = history;
+    history.trim();
+    for (const [key, timeline] of history.timelines) {
+      this.timelines.set(cacheKey(generation, key), store(timeline, lastSequence));
+    }
+    return () => this.marks.set(organizationId, { generation, lastSequence, ruleset, wasAlone });
+  }
+
+  private async bringUpToDate(
+    sql: Sql,
+    need: Need,
+    found: TenantMark | undefined,
     lastSequence: number,
   ): Promise<WorkingHistory> {
-    const found = this.marks.get(organizationId);
-    this.marks.delete(organizationId);
+    const { organizationId, ruleset } = need;
     const mark = found && canCatchUp(found, ruleset, lastSequence) ? found : undefined;
-    const generation = mark?.generation ?? ++this.lastGeneration;
-    const history = new WorkingHistory(
-      organizationId,
-      ruleset,
-      generation,
-      (key) => this.timelines.get(cacheKey(generation, key)),
-      this.slots.of(generation),
-    );
+    const history = this.open(need, mark?.generation ?? ++this.lastGeneration);
     if (mark?.lastSequence === lastSequence) return history;
 
     // Others have written, perhaps under a ruleset that indexed fewer fields.
@@ -70,18 +123,20 @@ export class HistoryCache {
     return history;
   }
 
-  checkIn(history: WorkingHistory, lastSequence: number): void {
-    const { organizationId, generation, ruleset } = history;
-    history.trim();
-    for (const [key, timeline] of history.timelines) {
-      // The cache measures an entry only as it is added, and that is too dear for every payment.
-      const measured = this.measuredSizes.get(timeline) ?? -Infinity;
-      if (Math.abs(timeline.size - measured) <= TIMELINE_OVERHEAD) continue;
-      this.measuredSizes.set(timeline, timeline.size);
-      this.timelines.delete(cacheKey(generation, key));
-      this.timelines.set(cacheKey(generation, key), timeline);
-    }
-    this.marks.set(organizationId, { generation, lastSequence, ruleset });
+  private open({ organizationId, ruleset }: Need, generation: number): WorkingHistory {
+    const kept = this.slots.of(generation);
+    const findCached = (key: string): Timeline | undefined =>
+      this.find(cacheKey(generation, key), kept);
+    return new WorkingHistory(organizationId, ruleset, generation, findCached, kept);
+  }
+
+  private find(key: string, kept: KeptPayments): Timeline | undefined {
+    const stored = this.timelines.peek(key);
+    if (!stored) return undefined;
+    const timeline = restore(stored, kept);
+    // It would miss what this batch adds, and could pass for whole once its payments are back.
+    if (!timeline) this.timelines.delete(key);
+    return timeline;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Sql } from '../../platform/database/sql.js';
+import { type Sql, toArray } from '../../platform/database/sql.js';
 import { fateOf, isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
 import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
 import { readState, SELECT_STATE, type StateRow } from '../decision/state-columns.js';
@@ -20,6 +20,10 @@ export interface Owner {
 interface EntriesRow {
   sequences: number[];
   values: (string | null)[] | null;
+}
+
+export interface SpanEntries extends EntriesRow {
+  span: Span;
 }
 
 interface PaymentRow extends StateRow {
@@ -58,21 +62,31 @@ const READ_PAYMENTS = `
     FROM transactions WHERE organization_id = $1 AND sequence = wanted.sequence LIMIT 1
   ) AS payment`;
 
-/** For each span, its payments in order, led by the last one before it. */
-export async function readSpans(
+/** For each span, what the index holds of it, led by the last entry before it. */
+export async function readEntries(
+  sql: Sql,
+  organizationId: string,
+  spans: WantedSpan[],
+): Promise<SpanEntries[]> {
+  if (spans.length === 0) return [];
+  const { rows } = await sql.query<EntriesRow>(READ_ENTRIES, [
+    organizationId,
+    toArray(spans.map(({ key }) => key)),
+    toArray(spans.map(({ afterMs }) => toIso(afterMs))),
+    toArray(spans.map(({ untilMs }) => (untilMs === Infinity ? 'infinity' : toIso(untilMs)))),
+    toArray(spans.map(({ hasValues }) => hasValues)),
+  ]);
+  return spans.map((span, index) => ({ span, ...(rows[index] as EntriesRow) }));
+}
+
+/** For each span, its payments in order. */
+export async function paymentsOf(
   sql: Sql,
   owner: Owner,
-  spans: WantedSpan[],
+  entries: SpanEntries[],
 ): Promise<PastPayment[][]> {
-  const { rows } = await sql.query<EntriesRow>(READ_ENTRIES, [
-    owner.organizationId,
-    spans.map(({ key }) => key),
-    spans.map(({ afterMs }) => new Date(afterMs)),
-    spans.map(({ untilMs }) => (untilMs === Infinity ? 'infinity' : new Date(untilMs))),
-    spans.map(({ hasValues }) => hasValues),
-  ]);
-  const payments = await findPayments(sql, owner, rows);
-  return rows.map(({ sequences, values }) =>
+  const payments = await findPayments(sql, owner, entries);
+  return entries.map(({ sequences, values }) =>
     sequences.map((sequence, index) => {
       const payment = payments.get(sequence) as PastPayment;
       const value = values?.[index];
@@ -104,6 +118,10 @@ async function findPayments(
     found.set(payment.sequence, payment);
   }
   return found;
+}
+
+function toIso(timeMs: number): string {
+  return new Date(timeMs).toISOString();
 }
 
 function readPastPayment(row: PaymentRow, baseCurrency: string): PastPayment {

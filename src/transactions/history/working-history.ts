@@ -9,7 +9,7 @@ import type { Payment } from '../../rules/engine/payment.js';
 import type { Ruleset } from '../../rules/engine/ruleset.js';
 import { readAccepted, readUpdated, type SequenceRange } from './history.repository.js';
 import { type KeptPayments, NONE_KEPT } from './payment-slots.js';
-import { readSpans, type WantedSpan } from './read-spans.js';
+import { paymentsOf, readEntries, type SpanEntries, type WantedSpan } from './read-spans.js';
 import { toPastPayment } from './to-past-payment.js';
 
 const MIN_SIZE_TO_TRIM = 64;
@@ -54,13 +54,20 @@ export class WorkingHistory implements History {
 
   /** Reads all that evaluating these payments needs and memory lacks. */
   async loadFor(sql: Sql, payments: Payment[]): Promise<void> {
+    await this.fill(sql, await this.findMissing(sql, payments));
+  }
+
+  /** The first half of `loadFor`. It sends its query at once, and changes no timeline. */
+  findMissing(sql: Sql, payments: Payment[]): Promise<SpanEntries[]> {
     this.earliestMs = Math.min(this.earliestMs, ...payments.map(({ timeMs }) => timeMs));
-    const spans = this.missingSpans(payments);
-    if (spans.length === 0) return;
+    return readEntries(sql, this.organizationId, this.missingSpans(payments));
+  }
+
+  async fill(sql: Sql, missing: SpanEntries[]): Promise<void> {
     const { organizationId, kept } = this;
     const { baseCurrency } = this.ruleset.policy;
-    const found = await readSpans(sql, { organizationId, baseCurrency, kept }, spans);
-    spans.forEach(({ key, afterMs }, index) => {
+    const found = await paymentsOf(sql, { organizationId, baseCurrency, kept }, missing);
+    missing.forEach(({ span: { key, afterMs } }, index) => {
       const timeline = this.timelines.get(key) ?? new Timeline(afterMs);
       timeline.extendBack(afterMs, found[index] ?? []);
       this.timelines.set(key, timeline);
