@@ -1,8 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { formatShare } from '../rules/rule';
 import { DataTable } from '../shared/DataTable';
-import { formatNumber } from '../shared/format';
+import { formatNumber, formatShare } from '../shared/format';
 import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { Tag } from '../shared/Tag';

@@ -1,10 +1,10 @@
 import { Box, Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DataTable } from '../shared/DataTable';
+import { formatShare } from '../shared/format';
 import { Section } from '../shared/Section';
 import { Count, Meter } from './cells';
 import type { SectionProps } from './report';
-import { formatShare } from './wording';
 
 const TOP = 8;
 /** A custom rule's id is a UUID. Its name may be the same as a built-in control's. */

@@ -2,9 +2,9 @@ import { Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/client';
-import { formatMoney, formatNumber } from '../shared/format';
+import { formatMoney, formatNumber, formatShare } from '../shared/format';
 import type { SectionProps } from './report';
-import { formatDuration, formatShare } from './wording';
+import { formatDuration } from './wording';
 
 export function PaymentFigures({ report: { summary }, links }: SectionProps): ReactNode {
   const { transactions, flagged, blocked, exact, alerts } = summary;

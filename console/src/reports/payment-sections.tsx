@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { DataTable } from '../shared/DataTable';
-import { formatMoney } from '../shared/format';
+import { formatMoney, formatShare } from '../shared/format';
 import { Notice } from '../shared/Notice';
 import { Section } from '../shared/Section';
 import { countOf, inWords } from '../shared/words';
 import { DECISION_TONES } from '../transactions/DecisionTag';
 import { Count, Meter } from './cells';
 import type { SectionProps, Summary } from './report';
-import { formatShare } from './wording';
 
 export function DecisionsSection({ report: { summary, charts }, links }: SectionProps): ReactNode {
   const most = summary.transactions;

@@ -2,13 +2,13 @@ import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/client';
 import { type Column, DataTable } from '../shared/DataTable';
-import { formatMoney, formatNumber } from '../shared/format';
+import { formatMoney, formatNumber, formatShare } from '../shared/format';
 import { PageLink } from '../shared/PageLink';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
 import { type Decision, DecisionTag } from '../transactions/DecisionTag';
 import { DayChart } from './DayChart';
-import { formatShare, type Impact } from './rule';
+import type { Impact } from './rule';
 
 const EXAMPLE_COLUMNS: Column<Schemas['ImpactExample']>[] = [
   {

@@ -7,12 +7,12 @@ import { useCan } from '../api/me';
 import { type Column, DataTable } from '../shared/DataTable';
 import { ChoiceFilter, FilterBar } from '../shared/FilterBar';
 import { useFilters } from '../shared/filters';
-import { formatNumber } from '../shared/format';
+import { formatNumber, formatShare } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { PageLink } from '../shared/PageLink';
 import { choicesOf, inWords } from '../shared/words';
-import { formatShare, type Rule } from './rule';
+import type { Rule } from './rule';
 import { RuleTags } from './tags';
 
 type Row = Rule & { figures?: Schemas['RulePerformance'] };

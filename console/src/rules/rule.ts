@@ -3,7 +3,3 @@ import type { Schemas } from '../api/client';
 export type Rule = Schemas['RuleResponse'];
 export type RuleStatus = Rule['status'];
 export type Impact = Omit<Schemas['ShadowResults'], 'ruleId' | 'version'>;
-
-export function formatShare(share: number | null): string {
-  return share === null ? '–' : `${Math.round(share * 100)}%`;
-}

@@ -12,6 +12,15 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(LOCALE, { maximumFractionDigits: 2 });
 }
 
+/** A dash where there is nothing to divide by. */
+export function formatShare(share: number | null): string {
+  if (share === null || Number.isNaN(share)) return '–';
+  return share.toLocaleString('en', {
+    style: 'percent',
+    ...(share < 0.01 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 1 }),
+  });
+}
+
 /** Formats instants in the organization's zone. */
 export function useFormatTime(): (instant: string) => string {
   const zone = useMe().organization.timezone;
