@@ -1,6 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { FieldCipher } from './field-cipher.js';
-import { sha256 } from './tokens.js';
+import { isSameSecret } from './tokens.js';
 
 /** The one thing that a token opens. */
 export interface Grant {
@@ -20,6 +19,5 @@ export function signGrant(
 export function readGrant(cipher: FieldCipher, purpose: string, token: string): Grant | undefined {
   const [organizationId = '', id = ''] = token.split('.');
   const expected = signGrant(cipher, purpose, { organizationId, id });
-  const isGenuine = timingSafeEqual(Buffer.from(sha256(expected)), Buffer.from(sha256(token)));
-  return isGenuine ? { organizationId, id } : undefined;
+  return isSameSecret(expected, token) ? { organizationId, id } : undefined;
 }

@@ -1,5 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { FieldCipher } from '../crypto/field-cipher.js';
+import { isSameSecret } from '../crypto/tokens.js';
 import type { FileKey } from './file-key.js';
 
 /** Leave to upload one file until a given time. */
@@ -19,7 +19,5 @@ export function signUploadToken(cipher: FieldCipher, { key, expiresAt }: UploadG
 export function readUploadToken(cipher: FieldCipher, token: string): UploadGrant | undefined {
   const [organizationId = '', id = '', expiryMs] = token.split('.');
   const grant = { key: { organizationId, id }, expiresAt: new Date(Number(expiryMs)) };
-  const given = Buffer.from(token);
-  const genuine = Buffer.from(signUploadToken(cipher, grant));
-  return given.length === genuine.length && timingSafeEqual(given, genuine) ? grant : undefined;
+  return isSameSecret(signUploadToken(cipher, grant), token) ? grant : undefined;
 }

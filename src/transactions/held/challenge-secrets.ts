@@ -1,8 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { FieldCipher } from '../../platform/crypto/field-cipher.js';
 import { type Grant, readGrant, signGrant } from '../../platform/crypto/grant-token.js';
-import { sha256 } from '../../platform/crypto/tokens.js';
+import { isSameSecret } from '../../platform/crypto/tokens.js';
 import type { IssuedChallenge } from '../decision/decided-transaction.js';
 import type { DecisionResponse } from '../evaluation.responses.js';
 
@@ -34,8 +33,7 @@ export class ChallengeSecrets {
   }
 
   matches(organizationId: string, challengeId: string, given: string): boolean {
-    const expected = this.secretOf(organizationId, challengeId);
-    return timingSafeEqual(Buffer.from(sha256(expected)), Buffer.from(sha256(given)));
+    return isSameSecret(this.secretOf(organizationId, challengeId), given);
   }
 
   private secretOf(organizationId: string, id: string): string {
