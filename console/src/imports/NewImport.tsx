@@ -1,6 +1,5 @@
-import { Button } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'react-router';
+import { LinkButton } from '../shared/LinkButton';
 import { Page } from '../shared/Page';
 import { CheckStep } from './check/CheckStep';
 import type { Guardrails } from './check/GuardrailSection';
@@ -38,11 +37,7 @@ export function NewImport({ upload, isChecking, onStep, onUpload }: Props): Reac
           ? 'Step 2 of 2: check every row, then start.'
           : 'Step 1 of 2: confirm the mapping against the preview.'
       }
-      actions={
-        <Button component={Link} to="/imports" variant="default" size="xs">
-          Cancel
-        </Button>
-      }
+      actions={<LinkButton to="/imports">Cancel</LinkButton>}
     >
       {isChecking ? (
         <CheckStep

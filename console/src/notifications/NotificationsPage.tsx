@@ -1,7 +1,6 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useCan } from '../api/me';
+import { LinkButton } from '../shared/LinkButton';
 import { Page } from '../shared/Page';
 import { EmailPreferences } from './EmailPreferences';
 import { InboxSection } from './InboxSection';
@@ -11,13 +10,7 @@ export function NotificationsPage(): ReactNode {
   return (
     <Page
       title="Notifications"
-      actions={
-        canManage && (
-          <Button component={Link} to="/notifications/channels" variant="default" size="xs">
-            Channels
-          </Button>
-        )
-      }
+      actions={canManage && <LinkButton to="/notifications/channels">Channels</LinkButton>}
     >
       <InboxSection />
       <EmailPreferences />

@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { useRead } from '../api/client';
 import { mayCall, useMe } from '../api/me';
 import { useFormatTime } from '../shared/format';
+import { LinkButton } from '../shared/LinkButton';
 import { Loaded } from '../shared/Loaded';
 import { addressOf } from './report';
 
@@ -37,11 +38,7 @@ function NoneYet(): ReactNode {
         <Button component={Link} to="/get-started" size="xs">
           Send the first one
         </Button>
-        {mayImport && (
-          <Button component={Link} to="/imports" size="xs" variant="default">
-            Import a file
-          </Button>
-        )}
+        {mayImport && <LinkButton to="/imports">Import a file</LinkButton>}
       </Group>
     </>
   );

@@ -1,10 +1,11 @@
-import { Button, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { api, bodyOf, change, queryClient, refreshOnConflict } from '../api/client';
 import { useCan } from '../api/me';
 import { ActionButton } from '../shared/ActionButton';
 import { ConfirmButton } from '../shared/ConfirmButton';
+import { LinkButton } from '../shared/LinkButton';
 import { useApprovalNote } from './approvals/approval';
 import type { Rule, RuleStatus } from './rule';
 
@@ -14,9 +15,7 @@ export function RuleMoves({ rule }: { rule: Rule }): ReactNode {
   if (!canEdit) return null;
   return (
     <Group gap="xs" align="start">
-      <Button component={Link} to={`/rules/${rule.id}/edit`} variant="default" size="xs">
-        Edit
-      </Button>
+      <LinkButton to={`/rules/${rule.id}/edit`}>Edit</LinkButton>
       <StatusMoves rule={rule} />
       {canDelete && <Delete rule={rule} />}
     </Group>

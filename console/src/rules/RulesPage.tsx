@@ -8,6 +8,7 @@ import { type Column, DataTable } from '../shared/DataTable';
 import { ChoiceFilter, FilterBar } from '../shared/FilterBar';
 import { useFilters } from '../shared/filters';
 import { formatNumber, formatShare } from '../shared/format';
+import { LinkButton } from '../shared/LinkButton';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { PageLink } from '../shared/PageLink';
@@ -110,9 +111,9 @@ export function RulesPage(): ReactNode {
 function Actions({ waiting }: { waiting?: number }): ReactNode {
   return (
     <>
-      <Button component={Link} to="/rules/approvals" variant="default" size="xs">
+      <LinkButton to="/rules/approvals">
         {waiting ? `Approvals (${waiting})` : 'Approvals'}
-      </Button>
+      </LinkButton>
       <DescribeRuleButton />
       {useCan('POST /api/v1/rules') && (
         <Button component={Link} to="/rules/new" size="xs">

@@ -4,6 +4,7 @@ import { useRead } from '../../api/client';
 import type { Column } from '../../shared/DataTable';
 import { ChoiceFilter, FilterBar, SearchFilter } from '../../shared/FilterBar';
 import { useFilters } from '../../shared/filters';
+import { LinkButton } from '../../shared/LinkButton';
 import { Page } from '../../shared/Page';
 import { PagedTable } from '../../shared/PagedTable';
 import { PageLink } from '../../shared/PageLink';
@@ -13,7 +14,6 @@ import { choicesOf } from '../../shared/words';
 import { Countdown } from '../deadlines/Countdown';
 import { DeadlinesSection } from '../deadlines/DeadlinesSection';
 import { type Filing, KIND_NAMES } from '../filing';
-import { LinkButton } from '../LinkButton';
 import { STATUS_TONES, StatusTag } from './StatusTag';
 
 const KINDS = Object.entries(KIND_NAMES).map(([value, label]) => ({ value, label }));

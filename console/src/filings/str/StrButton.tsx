@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useCan } from '../../api/me';
-import { LinkButton } from '../LinkButton';
+import { LinkButton } from '../../shared/LinkButton';
 
 export function StrButton({ caseId }: { caseId: string }): ReactNode {
   const canFile = useCan('GET /api/v1/cases/{id}/export/goaml/validate');

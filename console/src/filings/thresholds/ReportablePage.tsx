@@ -4,6 +4,7 @@ import { type Schemas, useRead } from '../../api/client';
 import type { Column } from '../../shared/DataTable';
 import { ChoiceFilter, FilterBar } from '../../shared/FilterBar';
 import { useFilters } from '../../shared/filters';
+import { LinkButton } from '../../shared/LinkButton';
 import { Notice } from '../../shared/Notice';
 import { Page } from '../../shared/Page';
 import { PagedTable } from '../../shared/PagedTable';
@@ -12,7 +13,6 @@ import { Tag } from '../../shared/Tag';
 import { countOf, withoutBlanks } from '../../shared/words';
 import { Countdown } from '../deadlines/Countdown';
 import { KIND_NAMES, THRESHOLD_KINDS } from '../filing';
-import { LinkButton } from '../LinkButton';
 import { PAYMENT_COLUMNS } from '../report/payment-columns';
 
 type Reportable = Schemas['ReportablePayment'];

@@ -1,8 +1,9 @@
 import { Button, Grid, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { fieldErrorsOf, messageOf } from '../../api/api-error';
+import { LinkButton } from '../../shared/LinkButton';
 import { Notice } from '../../shared/Notice';
 import { Section } from '../../shared/Section';
 import { ConditionList, TOP } from './ConditionList';
@@ -101,9 +102,7 @@ export function RuleBuilder({
                 <Button type="submit" size="xs" loading={isPending}>
                   {saveLabel}
                 </Button>
-                <Button component={Link} to={cancelTo} variant="default" size="xs">
-                  Cancel
-                </Button>
+                <LinkButton to={cancelTo}>Cancel</LinkButton>
               </Group>
               <Text size="xs" c="dimmed">
                 {consequence}
