@@ -19,6 +19,7 @@ import { WorkGauges } from './metrics/work-gauges.js';
 import { Outbox } from './outbox/outbox.js';
 import { OutboxRelay } from './outbox/outbox.relay.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
+import { Dispatcher } from './queues/dispatcher.js';
 import { Queues } from './queues/queues.js';
 import { ClamdScanner } from './scanner/clamd-scanner.js';
 import { Scanner } from './scanner/scanner.js';
@@ -59,6 +60,7 @@ export class PlatformModule {
       fieldCipher,
       queues,
       Scheduler,
+      Dispatcher,
       Outbox,
       Audit,
       AuditReader,

@@ -8,16 +8,10 @@ import { signedHeaders } from '../platform/egress/signed-headers.js';
 import { Metrics } from '../platform/metrics/metrics.js';
 import { messageOf } from '../platform/operator-error.js';
 import { Outbox } from '../platform/outbox/outbox.js';
+import type { DeliveryJob } from '../platform/queues/delivery-job.js';
 import { GIVEN_UP } from './delivery-states.js';
 import { Destinations } from './destinations.js';
 import { failureEvent } from './failure-event.js';
-
-export interface DeliveryJob {
-  organizationId: string;
-  id: string;
-  /** As of the claim. A job that finds another count has been overtaken, and does nothing. */
-  attemptCount: number;
-}
 
 type Result = Omit<WebhookAttempt, 'organizationId' | 'deliveryId' | 'number'>;
 

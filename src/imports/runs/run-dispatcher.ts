@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
-import { Queues } from '../../platform/queues/queues.js';
-import { Scheduler } from '../../platform/scheduler/scheduler.js';
-import { claimDueRuns, type RunJob } from './run-lease.js';
+import { Dispatcher } from '../../platform/queues/dispatcher.js';
+import { claimDueRuns } from './run-lease.js';
 import { RunWorker } from './run-worker.js';
 
-const POLL_MS = 250;
 const WORKER_CONCURRENCY = 2;
 
 /** Queues the runs that are due. One whose job is lost, with Redis or its process, falls due again. */
@@ -13,20 +11,18 @@ const WORKER_CONCURRENCY = 2;
 export class RunDispatcher {
   constructor(
     private readonly database: Database,
-    private readonly queues: Queues,
-    private readonly scheduler: Scheduler,
+    private readonly dispatcher: Dispatcher,
     private readonly worker: RunWorker,
   ) {}
 
   start(): void {
-    const queue = this.queues.open<RunJob>(
-      'imports',
-      ({ data }) => this.worker.takeTurn(data),
-      WORKER_CONCURRENCY,
-    );
-    this.scheduler.every(POLL_MS, 'dispatch imports', async () => {
-      if (!this.queues.isConnected) return;
-      for (const job of await claimDueRuns(this.database.sql)) await queue.add('turn', job);
+    this.dispatcher.start({
+      queueName: 'imports',
+      jobName: 'turn',
+      taskName: 'dispatch imports',
+      concurrency: WORKER_CONCURRENCY,
+      claims: [() => claimDueRuns(this.database.sql)],
+      handle: (job) => this.worker.takeTurn(job),
     });
   }
 }

@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
-import type { JobSender } from '../../platform/queues/queue-backend.js';
-import { Queues } from '../../platform/queues/queues.js';
-import { Scheduler } from '../../platform/scheduler/scheduler.js';
+import type { DeliveryJob } from '../../platform/queues/delivery-job.js';
+import { Dispatcher } from '../../platform/queues/dispatcher.js';
 import { SECOND_MS } from '../../platform/time/durations.js';
-import { type NotificationJob, NotificationSender } from './notification-sender.js';
+import { NotificationSender } from './notification-sender.js';
 
-const POLL_MS = 250;
 /** Longer than an attempt can take. If its job is lost, a delivery falls due again after this. */
 const LEASE_MS = 45 * SECOND_MS;
 const WORKER_CONCURRENCY = 100;
@@ -44,23 +42,22 @@ const CLAIM = `
 export class NotificationDispatcher {
   constructor(
     private readonly database: Database,
-    private readonly queues: Queues,
-    private readonly scheduler: Scheduler,
+    private readonly dispatcher: Dispatcher,
     private readonly sender: NotificationSender,
   ) {}
 
   start(): void {
-    const queue = this.queues.open<NotificationJob>(
-      'notification-deliveries',
-      (job) => this.sender.attempt(job.data),
-      WORKER_CONCURRENCY,
-    );
-    this.scheduler.every(POLL_MS, 'dispatch notifications', () => this.dispatch(queue));
+    this.dispatcher.start({
+      queueName: 'notification-deliveries',
+      jobName: 'attempt',
+      taskName: 'dispatch notifications',
+      concurrency: WORKER_CONCURRENCY,
+      claims: [() => this.claim()],
+      handle: (job) => this.sender.attempt(job),
+    });
   }
 
-  private async dispatch(queue: JobSender<NotificationJob>): Promise<void> {
-    if (!this.queues.isConnected) return;
-    const { rows } = await this.database.sql.query<NotificationJob>(CLAIM, [LEASE_MS]);
-    for (const job of rows) await queue.add('attempt', job);
+  private async claim(): Promise<DeliveryJob[]> {
+    return (await this.database.sql.query<DeliveryJob>(CLAIM, [LEASE_MS])).rows;
   }
 }

@@ -10,6 +10,7 @@ import { ATTEMPTS_BEFORE_REPORTING, waitAfter } from '../../platform/egress/retr
 import { Metrics } from '../../platform/metrics/metrics.js';
 import { type DomainEvent, Outbox } from '../../platform/outbox/outbox.js';
 import { INTEGRATION_FAILED, workEvent } from '../../platform/outbox/work-events.js';
+import type { DeliveryJob } from '../../platform/queues/delivery-job.js';
 import { integrationOf } from '../channels/channel.js';
 import { toMessage } from '../formats/message.js';
 import { Courier } from './courier.js';
@@ -18,13 +19,6 @@ import type { Failure } from './outcome.js';
 
 /** They span about 18 hours, after which a notification is no longer news. */
 const MAX_ATTEMPTS = 7;
-
-export interface NotificationJob {
-  organizationId: string;
-  id: string;
-  /** As of the claim. A job that finds another count has been overtaken, and does nothing. */
-  attemptCount: number;
-}
 
 type State = Pick<NotificationDelivery, 'status' | 'reason' | 'nextAttemptAt'>;
 
@@ -40,7 +34,7 @@ export class NotificationSender {
     private readonly metrics: Metrics,
   ) {}
 
-  async attempt({ organizationId, id, attemptCount }: NotificationJob): Promise<void> {
+  async attempt({ organizationId, id, attemptCount }: DeliveryJob): Promise<void> {
     const { prisma } = this.database;
     const where = { organizationId, id, attemptCount, status: 'PENDING' } as const;
     const delivery = await prisma.notificationDelivery.findFirst({ where });
