@@ -8,7 +8,12 @@ import { newId } from '../platform/http/prefixed-id.js';
 import { type KeyedCall, keyedFor } from '../platform/idempotency/keyed-call.js';
 import { once } from '../platform/idempotency/once.js';
 import { Storage } from '../platform/storage/storage.js';
-import { Uploads, type UploadTarget, UploadTooLarge } from '../platform/storage/uploads.js';
+import {
+  MAX_UPLOAD_MEGABYTES,
+  Uploads,
+  type UploadTarget,
+  UploadTooLarge,
+} from '../platform/storage/uploads.js';
 import { SECOND_MS } from '../platform/time/durations.js';
 import { parseInstant } from '../platform/time/instants.js';
 import { SubjectsService } from '../subjects/subjects.service.js';
@@ -141,7 +146,7 @@ export class ArtifactsService {
   private async readUpload(artifact: Artifact): Promise<Buffer> {
     const bytes = await this.uploads.read(artifact).catch((error: unknown) => {
       throw error instanceof UploadTooLarge
-        ? new ApiError(413, 'body_too_large', 'The file is larger than 25 MB.')
+        ? new ApiError(413, 'body_too_large', `The file is larger than ${MAX_UPLOAD_MEGABYTES} MB.`)
         : error;
     });
     if (bytes) return bytes;

@@ -2,6 +2,7 @@ import { Body, Controller, Get, Param, Post, Query, UploadedFile, UseGuards } fr
 import { Public } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { type FormFile, requireFile, TakesFile } from '../platform/http/uploads.js';
+import { MAX_UPLOAD_MEGABYTES } from '../platform/storage/uploads.js';
 import { HostedTokenGuard } from './hosted-token.guard.js';
 import { FramesRequest, HostedDocumentQuery } from './hosted.requests.js';
 import { HeadTurns, HostedState } from './hosted.responses.js';
@@ -34,7 +35,7 @@ export class HostedController {
 
   @Post('document')
   @Public()
-  @TakesFile({ megabytes: 25 })
+  @TakesFile({ megabytes: MAX_UPLOAD_MEGABYTES })
   @Endpoint('Send the front of a document', HostedState)
   async document(
     @Param('token') token: string,
@@ -47,7 +48,7 @@ export class HostedController {
 
   @Post('selfie')
   @Public()
-  @TakesFile({ megabytes: 25 })
+  @TakesFile({ megabytes: MAX_UPLOAD_MEGABYTES })
   @Endpoint('Send a selfie', HostedState)
   async selfie(
     @Param('token') token: string,

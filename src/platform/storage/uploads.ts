@@ -17,7 +17,8 @@ export interface ExpectedUpload {
   expiresAt: Date;
 }
 
-export const MAX_UPLOAD_BYTES = 25 * 1024 * 1024;
+export const MAX_UPLOAD_MEGABYTES = 25;
+export const MAX_UPLOAD_BYTES = MAX_UPLOAD_MEGABYTES * 1024 * 1024;
 
 export class UploadTooLarge extends Error {}
 
