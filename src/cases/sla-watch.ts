@@ -4,9 +4,10 @@ import type { Case } from '../platform/database/generated/client.js';
 import { Outbox } from '../platform/outbox/outbox.js';
 import { CASE_SLA_BREACHED, workEvent } from '../platform/outbox/work-events.js';
 import { Scheduler } from '../platform/scheduler/scheduler.js';
+import { inWords } from '../platform/text/in-words.js';
 import { SECOND_MS } from '../platform/time/durations.js';
 import { newsOf } from './case-news.js';
-import { addEntry, inWords } from './timeline.js';
+import { addEntry } from './timeline.js';
 
 const PER_SWEEP = 200;
 

@@ -33,11 +33,6 @@ export function addEntry(
   return addEntries(sqlOf(tx), organizationId, [{ ...entry, actorId: userId }]);
 }
 
-/** `FALSE_POSITIVE` gives `false positive`. */
-export function inWords(status: string): string {
-  return status.toLowerCase().replace('_', ' ');
-}
-
 export function alertInWords(origin: AlertOrigin, paymentId: string): string {
   return origin === 'PAYMENT' ? `alert on payment ${paymentId}` : 'alert on a list change';
 }

@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 import type { AlertResponse } from '../../alerts/alert.responses.js';
 import { formatMoney, roundedMinorUnits } from '../../platform/money/money.js';
+import { inWords } from '../../platform/text/in-words.js';
 import { localTime } from '../../platform/time/instants.js';
 import type { CaseFile } from '../case.responses.js';
-import { inWords } from '../timeline.js';
 import { fateOf, nameOf } from './export-wording.js';
 import { PdfWriter } from './pdf-writer.js';
 

@@ -14,10 +14,11 @@ import {
   CASE_STATUS_CHANGED,
   workEvent,
 } from '../../platform/outbox/work-events.js';
+import { inWords } from '../../platform/text/in-words.js';
 import type { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import type { HeldPayments, Settled } from '../../transactions/held/held-payments.js';
 import { newsOf } from '../case-news.js';
-import { addEntry, inWords } from '../timeline.js';
+import { addEntry } from '../timeline.js';
 import { alertStatusFor, CASE_MOVES, checkMove, CLOSED, isClosed } from './moves.js';
 import { checkSanctionsRule, type Reach, reasonOf } from './sanctions-rule.js';
 import type { WorkRequest } from './workflow.requests.js';

@@ -9,11 +9,12 @@ import type { AlertStatus, Case } from '../../platform/database/generated/client
 import { INVESTIGATORS, type Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Outbox } from '../../platform/outbox/outbox.js';
+import { inWords } from '../../platform/text/in-words.js';
 import { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import { HeldPayments } from '../../transactions/held/held-payments.js';
 import { getCase } from '../get-case.js';
 import { NotesService } from '../notes/notes.service.js';
-import { alertInWords, inWords } from '../timeline.js';
+import { alertInWords } from '../timeline.js';
 import { ALERT_MOVES, caseStatusFor, checkMove, CLOSED, isClosed } from './moves.js';
 import { checkPaymentDecision, refuseOtherOutcome, refuseUnseenAlerts } from './preconditions.js';
 import { ReleaseScreening } from './release-screening.js';

@@ -1,8 +1,8 @@
+import { clip } from '../../platform/text/clip.js';
 import type { PartyDetails } from '../parties/party.requests.js';
 import { customerCompany, customerPerson } from './holders.js';
 import type { Writing } from './report-data.js';
 import type { Source } from './source.js';
-import { clip } from './values.js';
 import { group, leaf, type XmlNode } from './xml.js';
 
 type Party = Source<PartyDetails>;

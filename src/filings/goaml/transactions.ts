@@ -1,9 +1,10 @@
 import { Exact } from '../../platform/money/money.js';
+import { clip } from '../../platform/text/clip.js';
 import type { PartyDetails } from '../parties/party.requests.js';
 import { customerAccount, otherAccount } from './accounts.js';
 import type { Money, ReportedPayment, Writing } from './report-data.js';
 import { type Entry, Source } from './source.js';
-import { clip, lengthOf, localDateTime, xmlText } from './values.js';
+import { lengthOf, localDateTime, xmlText } from './values.js';
 import { group, leaf, type XmlNode } from './xml.js';
 
 const MAX_NUMBER_LENGTH = 50;

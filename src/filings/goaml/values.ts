@@ -22,8 +22,3 @@ export function xmlText(text: string): string {
 export function lengthOf(text: string): number {
   return Array.from(text).length;
 }
-
-export function clip(text: string, maxLength: number): string {
-  const characters = Array.from(text);
-  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : text;
-}

@@ -1,6 +1,7 @@
 import countries from 'i18n-iso-countries';
 import type { Transaction } from '../../platform/database/generated/client.js';
 import { toDecimalText } from '../../platform/money/money.js';
+import { inWords } from '../../platform/text/in-words.js';
 import { convertToBase, type Rates } from '../../rules/engine/conversion.js';
 import { countryCode } from '../../rules/engine/countries.js';
 import { toPayment } from '../../rules/engine/payment.js';
@@ -79,7 +80,7 @@ function received(row: Transaction): Money | undefined {
 
 function describe(row: Transaction): string {
   const { transactionCategory = 'PAYMENT', paymentReference, metadata } = bodyOf(row);
-  const kind = transactionCategory.toLowerCase().replaceAll('_', ' ');
+  const kind = inWords(transactionCategory);
   const parts = [
     `Type: ${kind}, by ${row.channel}`,
     isOnlyAttempted(row) && 'It was attempted, and did not go through',

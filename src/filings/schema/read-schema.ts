@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { ApiError } from '../../platform/http/api-error.js';
+import { clip } from '../../platform/text/clip.js';
 import type { CodeChoice, CodeLists } from '../goaml/checklist.js';
-import { clip } from '../goaml/values.js';
 
 const MAX_LABEL_LENGTH = 200;
 const MAX_DEPTH = 100;

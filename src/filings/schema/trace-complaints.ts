@@ -1,5 +1,5 @@
+import { clip } from '../../platform/text/clip.js';
 import type { Checklist, Place } from '../goaml/checklist.js';
-import { clip } from '../goaml/values.js';
 import type { XmlDocument } from '../goaml/xml.js';
 import type { Complaint } from './xsd-check.js';
 

@@ -1,8 +1,8 @@
 import type { Transaction } from '../../platform/database/generated/client.js';
 import { formatMoney } from '../../platform/money/money.js';
+import { clip } from '../../platform/text/clip.js';
 import { localTime } from '../../platform/time/instants.js';
 import { bodyOf } from '../../transactions/transaction-presenter.js';
-import { clip } from '../goaml/values.js';
 import { isOnHold, isOnlyAttempted } from '../payments/reported-payment.js';
 import { type CaseEvidence, customersAccount } from './case-evidence.js';
 

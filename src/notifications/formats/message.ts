@@ -1,4 +1,5 @@
 import type { NotificationDelivery } from '../../platform/database/generated/client.js';
+import { clip } from '../../platform/text/clip.js';
 import { wordingOf } from '../digest-wording.js';
 
 /** Even with every character escaped, this fits the 3,000 of a Slack section. */
@@ -40,7 +41,5 @@ export function toMessage(
 
 /** A line break or a change of direction in a name could pass for a line of our own. */
 function oneLine(text: string, maxLength: number): string {
-  const characters = Array.from(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '));
-  if (characters.length <= maxLength) return characters.join('');
-  return `${characters.slice(0, maxLength - 1).join('')}…`;
+  return clip(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '), maxLength);
 }

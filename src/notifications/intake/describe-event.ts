@@ -15,6 +15,7 @@ import {
   INTEGRATION_FAILED,
   type WorkPayloads,
 } from '../../platform/outbox/work-events.js';
+import { inWords } from '../../platform/text/in-words.js';
 import type { Notice } from '../notice.js';
 
 type Payloads = WorkPayloads & { [FILING_DUE]: FilingDue };
@@ -58,7 +59,7 @@ const DESCRIBERS: { [Type in keyof Payloads]: Describer<Payloads[Type]> } = {
     ...aboutCase(news),
     type: 'CASE_STATUS_CHANGED',
     title: `${news.reference} changed status`,
-    message: `${nameOf(news.actorId)} moved the case to ${statusOf(news)}.`,
+    message: `${nameOf(news.actorId)} moved the case to ${inWords(news.status)}.`,
     roles: LEADS,
     userIds: assigneeOf(news),
   }),
@@ -73,7 +74,7 @@ const DESCRIBERS: { [Type in keyof Payloads]: Describer<Payloads[Type]> } = {
     ...aboutCase(news),
     type: 'CASE_SLA_BREACHED',
     title: `${news.reference} is overdue`,
-    message: `The case was still ${statusOf(news)} at its SLA time.`,
+    message: `The case was still ${inWords(news.status)} at its SLA time.`,
     roles: news.assigneeId ? [] : LEADS,
     userIds: assigneeOf(news),
   }),
@@ -129,10 +130,6 @@ function aboutCase(news: CaseNews): Pick<Notice, 'path' | 'severity' | 'actorId'
 function findings({ riskScore, controlName }: AlertNews): string {
   const score = `with a risk score of ${Math.round(riskScore)}`;
   return controlName ? `for “${controlName}”, ${score}` : score;
-}
-
-function statusOf({ status }: CaseNews): string {
-  return status.toLowerCase().replace('_', ' ');
 }
 
 function assigneeOf({ assigneeId }: { assigneeId: string | null }): string[] {
