@@ -1,12 +1,12 @@
 import type { ListKind } from '../../../../listed-party.js';
-import { createSource, type Reading } from '../../create-source.js';
+import type { Reading } from '../../create-source.js';
 import { type ListFile, type Progress, stageOf } from '../../files/list-file.js';
 import type { ListFormat } from '../../list-format.js';
-import { identityOf } from '../../list-identity.js';
 import { chooseKind } from '../../list-kind.js';
 import type { ListOptions } from '../../list-source.js';
 import { countRow, mergeCounted } from '../../parties/merge-by-id.js';
 import { PartyDraft } from '../../parties/party-draft.js';
+import { sourcePerFile } from '../../source-per-file.js';
 import { type Entity, readEntities, valuesOf } from './ftm-entities.js';
 import { addBelonging, ftmPartyOf, kindByTopics, ownersOf } from './ftm-party.js';
 import { PARTY_SCHEMATA } from './schemata.js';
@@ -20,15 +20,7 @@ interface Survey {
 
 export const ftmJson: ListFormat = {
   recognises: (file) => /^\s*\{.*"schema"\s*:/.test(file.head),
-  sources: (files, options) =>
-    files.map((file) =>
-      createSource({
-        ...identityOf(file, options),
-        format: 'FollowTheMoney JSON lines',
-        file,
-        read: (_file, reading) => read(file, options, reading),
-      }),
-    ),
+  sources: sourcePerFile('FollowTheMoney JSON lines', read),
 };
 
 async function* read(

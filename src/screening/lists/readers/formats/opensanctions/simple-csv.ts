@@ -1,15 +1,15 @@
 import type { ListKind } from '../../../../listed-party.js';
-import { createSource, type Reading } from '../../create-source.js';
+import type { Reading } from '../../create-source.js';
 import type { ListFile, Progress } from '../../files/list-file.js';
 import { hasColumns, readTable, type TableRow } from '../../files/list-table.js';
 import type { ListFormat } from '../../list-format.js';
-import { identityOf } from '../../list-identity.js';
 import { mentionsPeps } from '../../list-kind.js';
 import type { ListOptions } from '../../list-source.js';
 import { parseDateRange } from '../../parties/dates.js';
 import { mergeById } from '../../parties/merge-by-id.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { splitValues } from '../../parties/text.js';
+import { sourcePerFile } from '../../source-per-file.js';
 import { PARTY_SCHEMATA, WALLET_SCHEMA } from './schemata.js';
 
 const IS_HEADER = hasColumns('id', 'schema', 'name', 'aliases');
@@ -22,15 +22,7 @@ const DETAIL_COLUMNS = {
 
 export const simpleCsv: ListFormat = {
   recognises: (file) => /^\W*id\W+schema\W+name\W+aliases\W/.test(file.head),
-  sources: (files, options) =>
-    files.map((file) =>
-      createSource({
-        ...identityOf(file, options),
-        format: 'OpenSanctions simple CSV',
-        file,
-        read: (_file, reading) => read(file, options, reading),
-      }),
-    ),
+  sources: sourcePerFile('OpenSanctions simple CSV', read),
 };
 
 function read(file: ListFile, options: ListOptions, reading: Reading): AsyncIterable<PartyDraft> {

@@ -1,13 +1,13 @@
 import { headerKey } from '../../../../../platform/csv/csv-table.js';
-import { createSource, type Reading } from '../../create-source.js';
+import type { Reading } from '../../create-source.js';
 import { type ListFile, type Progress, refusal, stageOf } from '../../files/list-file.js';
 import { findHeader, readTable } from '../../files/list-table.js';
 import type { ListFormat } from '../../list-format.js';
-import { identityOf } from '../../list-identity.js';
 import { chooseKind, mentionsPeps } from '../../list-kind.js';
 import type { ListOptions } from '../../list-source.js';
 import { mergeById } from '../../parties/merge-by-id.js';
 import type { PartyDraft } from '../../parties/party-draft.js';
+import { sourcePerFile } from '../../source-per-file.js';
 import { type DateOrder, DateOrderSurvey, parseBirthDate } from './birth-date-column.js';
 import {
   describeColumns,
@@ -34,15 +34,7 @@ export const plainCsv: ListFormat = {
     const isMarkup = /^\s*(<|\{|\[\s*\{)/.test(file.head);
     return !isMarkup && (await findHeader(file, headerTest(options.columns))) !== undefined;
   },
-  sources: (files, options) =>
-    files.map((file) =>
-      createSource({
-        ...identityOf(file, options),
-        format: 'Plain CSV',
-        file,
-        read: (_file, reading) => read(file, options, reading),
-      }),
-    ),
+  sources: sourcePerFile('Plain CSV', read),
 };
 
 async function* read(
