@@ -13,8 +13,11 @@ export function notAPayment(what: string): ApiError {
   return new ApiError(400, 'not_a_payment', detail);
 }
 
-export function unknownEvent(name: string): ApiError {
-  return notAPayment(`The event ${name.slice(0, MAX_EVENT_NAME_LENGTH)}`);
+/** The entry for a provider's event. Any other event is refused. */
+export function eventIn<T>(events: Record<string, T>, name: string): T {
+  const event = lookUp(events, name);
+  if (event === undefined) throw notAPayment(`The event ${name.slice(0, MAX_EVENT_NAME_LENGTH)}`);
+  return event;
 }
 
 export function currencyCode(field: Payload): string {

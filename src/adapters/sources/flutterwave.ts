@@ -5,13 +5,13 @@ import { balanceAt, moneyIn, moneyOut, unknownAccount, UNNAMED } from '../mappin
 import type { Payload } from '../mapping/payload.js';
 import {
   currencyCode,
-  joinWords,
+  eventIn,
   instant,
+  joinWords,
   lookUp,
   majorAmount,
   notAPayment,
   oneOf,
-  unknownEvent,
 } from '../mapping/values.js';
 
 const EVENTS: Record<string, (event: Payload, own: OwnAccount) => Draft> = {
@@ -64,9 +64,7 @@ export const flutterwave: Adapter = {
     },
   },
   map(payload, { own }) {
-    const name = payload.required('event', 'type');
-    const read = lookUp(EVENTS, name);
-    if (!read) throw unknownEvent(name);
+    const read = eventIn(EVENTS, payload.required('event', 'type'));
     return [read(payload, own)];
   },
 };

@@ -11,7 +11,7 @@ import {
   UNNAMED,
 } from '../mapping/parties.js';
 import type { Payload } from '../mapping/payload.js';
-import { instant, lookUp, majorAmount, unknownEvent } from '../mapping/values.js';
+import { eventIn, instant, lookUp, majorAmount } from '../mapping/values.js';
 
 const ZONE = 'Africa/Lagos';
 const DAY_FIRST = ['d/M/yyyy h:mm:ss a', 'd/M/yyyy H:mm:ss'];
@@ -57,10 +57,7 @@ export const monnify: Adapter = {
     },
   },
   map(payload, context) {
-    const name = payload.required('eventType');
-    const event = lookUp(EVENTS, name);
-    if (!event) throw unknownEvent(name);
-    const [read, lifecycleStatus] = event;
+    const [read, lifecycleStatus] = eventIn(EVENTS, payload.required('eventType'));
     return [{ ...read(payload.at('eventData'), context), lifecycleStatus }];
   },
 };

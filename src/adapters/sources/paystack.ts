@@ -13,11 +13,11 @@ import {
 import type { Payload } from '../mapping/payload.js';
 import {
   currencyCode,
-  joinWords,
+  eventIn,
   instant,
+  joinWords,
   lookUp,
   minorAmount,
-  unknownEvent,
 } from '../mapping/values.js';
 
 type Mapping = (data: Payload, own: OwnAccount) => Draft;
@@ -64,10 +64,7 @@ export const paystack: Adapter = {
     },
   },
   map(payload, { own }) {
-    const name = payload.required('event');
-    const event = lookUp(EVENTS, name);
-    if (!event) throw unknownEvent(name);
-    const [read, lifecycleStatus] = event;
+    const [read, lifecycleStatus] = eventIn(EVENTS, payload.required('event'));
     return [{ ...read(payload.at('data'), own), lifecycleStatus }];
   },
 };
