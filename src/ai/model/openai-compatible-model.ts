@@ -1,3 +1,4 @@
+import { readBounded } from '../../platform/egress/read-bounded.js';
 import { findUnstorable } from '../../platform/http/unstorable.js';
 import { type LanguageModel, ModelFailure, type Question } from './language-model.js';
 
@@ -52,7 +53,7 @@ export class OpenAiCompatibleModel implements LanguageModel {
       // A redirect would take the question somewhere that the operator did not name.
       const request = { method: 'POST', headers, body, signal, redirect: 'manual' } as const;
       const response = await fetch(this.url, request);
-      if (response.ok) return await readBounded(response);
+      if (response.ok) return await readAnswer(response);
       await response.body?.cancel();
       throw ModelFailure.unavailable(`answered with status ${response.status}`);
     } catch (error) {
@@ -63,15 +64,11 @@ export class OpenAiCompatibleModel implements LanguageModel {
   }
 }
 
-async function readBounded({ body }: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    bytes += chunk.length;
-    if (bytes > MAX_ANSWER_BYTES) throw ModelFailure.unusable('is too large');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+async function readAnswer({ body }: Response): Promise<string> {
+  if (!body) return '';
+  const bytes = await readBounded(body, MAX_ANSWER_BYTES);
+  if (!bytes) throw ModelFailure.unusable('is too large');
+  return bytes.toString();
 }
 
 function textOf(body: string): string {

@@ -5,6 +5,7 @@ import type { LookupFunction } from 'node:net';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../config/settings.js';
 import { egressProblem, isAllowedHost, isPublicAddress } from './egress-policy.js';
+import { readBounded } from './read-bounded.js';
 
 export const EGRESS_TIMEOUT_MS = 15_000;
 
@@ -79,10 +80,11 @@ export class EgressClient {
 
   /** Gives the whole answer. It rejects if that is late, cut short or too large. */
   send(request: EgressRequest): Promise<EgressResponse> {
-    return this.exchange(request, async (response) => ({
-      status: response.statusCode ?? 0,
-      body: await readBody(response, request.maxBytes),
-    }));
+    return this.exchange(request, async (response) => {
+      const body = await readBounded(response, request.maxBytes);
+      if (!body) throw new AnswerTooLarge();
+      return { status: response.statusCode ?? 0, body };
+    });
   }
 
   private async exchange<Result>(
@@ -129,15 +131,4 @@ function open(
     request.on('close', () => reject(new Error('The connection closed with no answer.')));
     request.end(body);
   });
-}
-
-async function readBody(response: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of response) {
-    bytes += chunk.length;
-    if (bytes > maxBytes) throw new AnswerTooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
