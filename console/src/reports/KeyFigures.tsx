@@ -1,7 +1,7 @@
-import { Paper, SimpleGrid, Text } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Schemas } from '../api/client';
+import { Figure } from '../shared/Figure';
 import { formatMoney, formatNumber, formatShare } from '../shared/format';
 import type { SectionProps } from './report';
 import { formatDuration } from './wording';
@@ -70,33 +70,5 @@ function TimeToClose(props: {
     >
       {formatNumber(closed)} closed{closed > 0 && ` · 90% within ${formatDuration(p90Seconds)}`}
     </Figure>
-  );
-}
-
-function Figure(props: {
-  label: string;
-  value: string;
-  to: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Paper
-      component={Link}
-      to={props.to}
-      className="key-figure figures wraps"
-      withBorder
-      px="md"
-      py="sm"
-    >
-      <Text size="xs" c="dimmed">
-        {props.label}
-      </Text>
-      <Text fz="1.5rem" fw={600}>
-        {props.value}
-      </Text>
-      <Text size="xs" c="dimmed">
-        {props.children}
-      </Text>
-    </Paper>
   );
 }

@@ -1,7 +1,8 @@
-import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/client';
 import { type Column, DataTable } from '../shared/DataTable';
+import { Figure } from '../shared/Figure';
 import { formatMoney, formatNumber, formatShare } from '../shared/format';
 import { PageLink } from '../shared/PageLink';
 import { Time } from '../shared/Time';
@@ -75,22 +76,6 @@ function Figures({ impact, evaluated }: Omit<Props, 'name'>): ReactNode {
         {`${formatNumber(confirmedAlerts)} confirmed, ${formatNumber(falseAlerts)} false`}
       </Figure>
     </SimpleGrid>
-  );
-}
-
-function Figure(props: { label: string; value: string; children?: ReactNode }): ReactNode {
-  return (
-    <div className="figures">
-      <Text size="xs" c="dimmed">
-        {props.label}
-      </Text>
-      <Text size="xl" fw={600}>
-        {props.value}
-      </Text>
-      <Text size="xs" c="dimmed">
-        {props.children}
-      </Text>
-    </div>
   );
 }
 

@@ -2,14 +2,13 @@ import { Button, Group, Kbd, NativeSelect, TextInput } from '@mantine/core';
 import { useDebouncedCallback, useHotkeys } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Filters } from './filters';
+import { TYPING_PAUSE_MS } from './typing';
 
 interface FilterProps {
   filters: Filters;
   name: string;
   label: string;
 }
-
-const TYPING_PAUSE_MS = 250;
 
 /** The given filters, then a range of days, unless the list has none. */
 export function FilterBar({

@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { useMemo } from 'react';
 import { fieldErrorsOf } from '../../api/api-error';
 import { api, bodyOf, type Schemas } from '../../api/client';
+import { TYPING_PAUSE_MS } from '../../shared/typing';
 import type { Upload } from '../upload/upload';
 import { type ReadRequest, requestFor, type Settings } from './settings';
 
@@ -14,8 +15,6 @@ export interface Question {
 
 /** It has no rows while it has questions. */
 export type Preview = Schemas['Preview'] & { questions: Question[] };
-
-const TYPING_PAUSE_MS = 300;
 
 export function usePreview(
   upload: Upload,

@@ -2,10 +2,9 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { fieldErrorsOf, messageOf } from '../../api/api-error';
 import { api, bodyOf } from '../../api/client';
+import { TYPING_PAUSE_MS } from '../../shared/typing';
 import type { Problems } from './problems';
 import { isUnfinished, type Logic } from './to-request';
-
-const TYPING_PAUSE_MS = 300;
 
 export interface Preview {
   /** The rule in words, or why there are none. */
