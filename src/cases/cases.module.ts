@@ -13,6 +13,7 @@ import { NotesController } from './notes/notes.controller.js';
 import { NotesService } from './notes/notes.service.js';
 import { SlaWatch } from './sla-watch.js';
 import { AlertWorkController } from './workflow/alert-work.controller.js';
+import { Annotations } from './workflow/annotations.js';
 import { CaseOpening } from './workflow/case-opening.js';
 import { ReleaseScreening } from './workflow/release-screening.js';
 import { WorkflowService } from './workflow/workflow.service.js';
@@ -21,6 +22,7 @@ import { WorkflowService } from './workflow/workflow.service.js';
   imports: [AlertsModule, OrgsModule, ScreeningModule, TransactionsModule],
   controllers: [AlertWorkController, CasesController, NotesController, EvidenceController],
   providers: [
+    Annotations,
     CaseExportService,
     CaseFileService,
     CaseOpening,

@@ -1,21 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { FullAlert } from '../../alerts/alert.responses.js';
 import { AlertsService } from '../../alerts/alerts.service.js';
-import { MembersService } from '../../orgs/members/members.service.js';
 import { lockTenant } from '../../orgs/tenant-sequence.js';
 import { Audit } from '../../platform/audit/audit.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
-import type { AlertStatus, Case } from '../../platform/database/generated/client.js';
-import { INVESTIGATORS, type Member } from '../../platform/http/access.js';
+import type { AlertStatus } from '../../platform/database/generated/client.js';
+import type { Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Outbox } from '../../platform/outbox/outbox.js';
 import { inWords } from '../../platform/text/in-words.js';
 import { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
 import { HeldPayments } from '../../transactions/held/held-payments.js';
 import { getCase } from '../get-case.js';
-import { NotesService } from '../notes/notes.service.js';
 import { alertInWords } from '../timeline.js';
-import { ALERT_MOVES, caseStatusFor, checkMove, CLOSED, isClosed } from './moves.js';
+import { Annotations } from './annotations.js';
+import { ALERT_MOVES, caseStatusFor, checkMove, isClosed } from './moves.js';
 import { checkPaymentDecision, refuseOtherOutcome, refuseUnseenAlerts } from './preconditions.js';
 import { ReleaseScreening } from './release-screening.js';
 import { asksForRelease, type Reach } from './sanctions-rule.js';
@@ -43,8 +42,7 @@ export class WorkflowService {
     private readonly heldPayments: HeldPayments,
     private readonly dispositions: DispositionsService,
     private readonly screening: ReleaseScreening,
-    private readonly members: MembersService,
-    private readonly notes: NotesService,
+    private readonly annotations: Annotations,
     private readonly audit: Audit,
     private readonly outbox: Outbox,
   ) {}
@@ -55,7 +53,7 @@ export class WorkflowService {
     return this.run(member, request, async (tx, step) => {
       const alert = await this.alerts.get(tx, member.organizationId, { id });
       refuseOtherOutcome([alert], alert.status, request);
-      await this.annotateAlert(tx, member, alert, request);
+      await this.annotations.annotateAlert(tx, member, alert, request);
       if (request.status === undefined || request.status === alert.status) return;
       checkMove(ALERT_MOVES, alert.status, request.status, member.role);
       const { assignedToId = alert.assignedToId, status } = request;
@@ -88,7 +86,7 @@ export class WorkflowService {
       const alerts = await this.alerts.findMany(tx, member.organizationId, { caseId: id });
       refuseUnseenAlerts(alerts, request);
       refuseOtherOutcome(alerts, found.status, request);
-      const current = await this.annotateCase(tx, step, member, found, request);
+      const current = await this.annotations.annotateCase(tx, step, member, found, request);
       const { status = current.status } = request;
       if (status === current.status) return;
       if (status === 'REOPENED' && isClosed(current.status)) {
@@ -149,89 +147,5 @@ export class WorkflowService {
     );
     const reason = request.reopenReason || request.outcomeReason || request.notes;
     if (next !== current.status) await step.moveCase(current, next, reason);
-  }
-
-  private async annotateAlert(
-    tx: PrismaTransaction,
-    member: Member,
-    alert: FullAlert,
-    request: WorkRequest,
-  ): Promise<void> {
-    const { assignedToId = alert.assignedToId, notes = alert.notes } = request;
-    if (assignedToId === alert.assignedToId && notes === alert.notes) return;
-    if (assignedToId !== alert.assignedToId) await this.describeAssignee(tx, member, assignedToId);
-    const after = { assignedToId, notes };
-    await this.alerts.change(tx, member.organizationId, { id: alert.id }, after);
-    if (alert.caseId && notes?.trim() && notes !== alert.notes)
-      await this.notes.write(tx, member, alert.caseId, { body: notes });
-    const before = { assignedToId: alert.assignedToId, notes: alert.notes };
-    await this.audit.record(tx, member, {
-      action: 'alert.changed',
-      target: ['alert', alert.id],
-      before,
-      after,
-    });
-  }
-
-  private async annotateCase(
-    tx: PrismaTransaction,
-    step: WorkflowStep,
-    member: Member,
-    current: Case,
-    request: CaseChangeRequest,
-  ): Promise<Case> {
-    const { id, organizationId } = current;
-    const { assignedToId = current.assignedToId, priority = current.priority } = request;
-    if (request.notes?.trim()) await this.notes.write(tx, member, id, { body: request.notes });
-    const change: Partial<Case> = {};
-    if (assignedToId !== current.assignedToId) {
-      change.assignedToId = assignedToId;
-      await step.note(
-        id,
-        'assigned',
-        `Assigned the case to ${await this.describeAssignee(tx, member, assignedToId)}.`,
-      );
-      await this.alerts.change(
-        tx,
-        organizationId,
-        { caseId: id, status: { notIn: CLOSED } },
-        { assignedToId },
-      );
-    }
-    if (priority !== current.priority) {
-      change.priority = priority;
-      await step.note(
-        id,
-        'priority_changed',
-        `Changed the priority from ${current.priority} to ${priority}.`,
-      );
-    }
-    if (Object.keys(change).length === 0) return current;
-    const before = { assignedToId: current.assignedToId, priority: current.priority };
-    await this.audit.record(tx, member, {
-      action: 'case.changed',
-      target: ['case', id],
-      before,
-      after: { assignedToId, priority },
-    });
-    return step.changeCase(current, change);
-  }
-
-  /** Refuses anyone who could not do the work. */
-  private async describeAssignee(
-    tx: PrismaTransaction,
-    member: Member,
-    userId: string | null,
-  ): Promise<string> {
-    if (userId === null) return 'nobody';
-    const { role, user } = await this.members.requireMember(
-      tx,
-      member.organizationId,
-      userId,
-      'assignedToId',
-    );
-    if (!INVESTIGATORS.includes(role))
-      throw ApiError.invalidField('assignedToId', 'must not name a VIEWER');
-    return user.email;
   }
 }
