@@ -29,8 +29,9 @@ import { newsOf } from '../case-news.js';
 import { caseReference } from '../case-reference.js';
 import { getCase } from '../get-case.js';
 import { addEntry } from '../timeline.js';
-import { gatherAlerts, type Gathered, type Joiner, type OpenedCase } from './gather-alerts.js';
+import { gatherAlerts } from './gather-alerts.js';
 import { CLOSED, isClosed } from './moves.js';
+import type { Gathered, Joiner, OpenedCase } from './place-alerts.js';
 
 /** Puts alerts into cases: by the organization's policy, for an analyst, or after a cancelled challenge. */
 @Injectable()
