@@ -1,4 +1,4 @@
-import { Checkbox, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -6,20 +6,14 @@ import { messageOf } from '../api/api-error';
 import { useCan, useMe } from '../api/me';
 import { DataTable } from '../shared/DataTable';
 import { Notice } from '../shared/Notice';
-import {
-  type Alert,
-  isClosed,
-  isHeld,
-  labelOf,
-  useIsLead,
-  useMayClose,
-  useMayRelease,
-} from './alert';
+import { type Alert, isClosed, isHeld, useIsLead, useMayClose, useMayRelease } from './alert';
 import { BulkBar, BulkNotice, type BulkWork, changeAlerts, closeAlerts } from './bulk';
 import { CloseAlertDialog } from './CloseAlert';
 import { CloseDialog } from './CloseDialog';
 import { describeSanctionsRule, type Intent } from './closing';
-import { linkIdOf, QUEUE_COLUMNS } from './columns';
+import { QUEUE_COLUMNS } from './columns';
+import { useCursor } from './cursor';
+import { checkboxColumn, useSelection } from './selection';
 import { type TriageKey, TriageKeys } from './TriageKeys';
 
 export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): ReactNode {
@@ -29,34 +23,17 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
   const mayClose = useMayClose();
   const mayRelease = useMayRelease();
   const isLead = useIsLead();
-  // Held by id, so that an arriving alert never slides under a key that is about to be pressed.
-  const [cursor, setCursor] = useState<{ id?: string; index: number }>({ index: 0 });
-  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const { current, move } = useCursor(alerts);
+  const selection = useSelection(alerts);
+  const { selected, select, toggle } = selection;
   const [asked, setAsked] = useState<{ alert: Alert; intent: Intent }>();
   const [closing, setClosing] = useState<Alert[]>();
   const [barredId, setBarredId] = useState<string>();
   const bulk = useMutation({
     mutationFn: ({ of, ...work }: BulkWork & { of: Alert[] }) =>
       work.status ? closeAlerts(of, work, { mayClose, isLead }) : changeAlerts(of, work),
-    onSuccess: ({ refused }) => setSelectedIds(refused.map(({ id }) => id)),
+    onSuccess: ({ refused }) => select(refused),
   });
-  const current = alerts.find(({ id }) => id === cursor.id);
-  const selected = alerts.filter(({ id }) => selectedIds.includes(id));
-
-  function move(step: number): void {
-    const wanted = current ? alerts.indexOf(current) + step : cursor.index;
-    const index = Math.max(0, Math.min(wanted, alerts.length - 1));
-    const alert = alerts[index];
-    if (!alert) return;
-    setCursor({ id: alert.id, index });
-    document.getElementById(linkIdOf(alert))?.focus();
-  }
-
-  function toggle({ id }: Alert): void {
-    setSelectedIds((ids) =>
-      ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
-    );
-  }
 
   function ask(intent: Intent): void {
     if (!current || !mayClose(current)) return;
@@ -109,30 +86,7 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
         rows={alerts}
         current={current}
         empty={empty}
-        columns={[
-          canWork && {
-            title: 'Select',
-            header: (
-              <Checkbox
-                size="xs"
-                aria-label="Select all on this page"
-                checked={selected.length === alerts.length}
-                onChange={({ target }) =>
-                  setSelectedIds(target.checked ? alerts.map(({ id }) => id) : [])
-                }
-              />
-            ),
-            cell: (alert) => (
-              <Checkbox
-                size="xs"
-                aria-label={`Select ${labelOf(alert)}`}
-                checked={selected.includes(alert)}
-                onChange={() => toggle(alert)}
-              />
-            ),
-          },
-          ...QUEUE_COLUMNS,
-        ]}
+        columns={[canWork && checkboxColumn(alerts, selection), ...QUEUE_COLUMNS]}
       />
       {asked && <CloseAlertDialog {...asked} onClose={() => setAsked(undefined)} />}
       {closing && (
