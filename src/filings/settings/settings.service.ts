@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lockOrganization } from '../../orgs/organization-lock.js';
 import { Audit } from '../../platform/audit/audit.js';
@@ -86,7 +86,7 @@ export class FilingSettingsService {
     if (complaint) throw unusable(`is not a usable XSD: ${clip(complaint.message, 300)}`);
     const identity = {
       fileName: clip(xmlText(file.originalname), 255),
-      sha256: createHash('sha256').update(file.buffer).digest('hex'),
+      sha256: hash('sha256', file.buffer, 'hex'),
     };
     const update = { ...identity, text, codeLists: toJson(codeLists), uploadedAt: new Date() };
     const where = { organizationId: actor.organizationId };

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type pg from 'pg';
@@ -65,7 +65,7 @@ function readMigrations(): Migration[] {
   const names = fs.readdirSync(folder).filter((name) => /^\d+_/.test(name));
   return names.sort().map((name) => {
     const sql = fs.readFileSync(path.join(folder, name, 'migration.sql'), 'utf8');
-    return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
+    return { name, sql, checksum: hash('sha256', sql, 'hex') };
   });
 }
 
