@@ -36,7 +36,7 @@ export async function writeBackup(file: string, url: string, store: FileStore): 
   await requireStarted(url);
   try {
     const namesFiles = await inOwnTransaction(url, SNAPSHOT, async (client) => {
-      const manifest = await readManifest(client);
+      const manifest = await describeDatabase(client);
       await writeArchive(draft, entries(client, store, manifest, totals));
       return Boolean((await client.query(NAMES_FILES)).rowCount);
     });
@@ -54,7 +54,7 @@ export async function writeBackup(file: string, url: string, store: FileStore): 
   }
 }
 
-async function readManifest(client: pg.Client): Promise<Manifest> {
+async function describeDatabase(client: pg.Client): Promise<Manifest> {
   const migration = (await lastMigration(client)) as string;
   const keys = await client.query<WrappedKey>('SELECT id, wrapped FROM data_keys');
   return {

@@ -45,7 +45,7 @@ export function parseDateRange(text: string): DateRange | undefined {
 }
 
 /** The moment that a file names as its own. A date alone is midnight in UTC. */
-export function parseInstant(text: string | undefined): Date | undefined {
+export function parsePublishedAt(text: string | undefined): Date | undefined {
   const instant = new Date(text ?? '');
   return Number.isNaN(instant.getTime()) ? undefined : instant;
 }

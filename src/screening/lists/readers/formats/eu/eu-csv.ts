@@ -3,7 +3,7 @@ import type { ListFile, Progress } from '../../files/list-file.js';
 import { hasColumns, readTable, type TableRow } from '../../files/list-table.js';
 import type { ListFormat } from '../../list-format.js';
 import { EU } from '../../list-identity.js';
-import { parseDateRange, parseInstant } from '../../parties/dates.js';
+import { parseDateRange, parsePublishedAt } from '../../parties/dates.js';
 import { mergeById } from '../../parties/merge-by-id.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { EU_FACTS, euPartyType } from './eu-facts.js';
@@ -26,7 +26,7 @@ function read(file: ListFile, reading: Reading): AsyncIterable<PartyDraft> {
   async function* readRows(progress: Progress): AsyncGenerator<PartyDraft> {
     for await (const row of readTable(file, IS_HEADER, progress)) {
       const [day, month, year] = row.get('fileGenerationDate').split('/');
-      reading.publishedAt ??= parseInstant(parseDateRange(`${year}-${month}-${day}`)?.from);
+      reading.publishedAt ??= parsePublishedAt(parseDateRange(`${year}-${month}-${day}`)?.from);
       yield partyOf(row);
     }
   }

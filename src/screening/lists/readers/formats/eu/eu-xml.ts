@@ -4,7 +4,7 @@ import type { XmlElement } from '../../files/xml-element.js';
 import { readXmlRecords, xmlRootOf } from '../../files/xml-records.js';
 import type { ListFormat } from '../../list-format.js';
 import { EU } from '../../list-identity.js';
-import { parseInstant } from '../../parties/dates.js';
+import { parsePublishedAt } from '../../parties/dates.js';
 import { mergeById } from '../../parties/merge-by-id.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { EU_FACTS, euPartyType } from './eu-facts.js';
@@ -18,7 +18,7 @@ function read(file: ListFile, reading: Reading): AsyncIterable<PartyDraft> {
   async function* readEntities(progress: Progress): AsyncGenerator<PartyDraft> {
     for await (const record of readXmlRecords(file, ['sanctionEntity'], progress)) {
       if (record.name === 'export') {
-        reading.publishedAt = parseInstant(record.attribute('generationDate'));
+        reading.publishedAt = parsePublishedAt(record.attribute('generationDate'));
       } else {
         yield partyOf(record);
       }

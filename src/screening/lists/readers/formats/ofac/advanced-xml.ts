@@ -4,7 +4,7 @@ import type { XmlElement } from '../../files/xml-element.js';
 import { readXmlRecords, xmlRootOf } from '../../files/xml-records.js';
 import type { ListFormat } from '../../list-format.js';
 import { type ListIdentity, OFAC_NON_SDN, OFAC_SDN } from '../../list-identity.js';
-import { parseInstant } from '../../parties/dates.js';
+import { parsePublishedAt } from '../../parties/dates.js';
 import type { PartyDraft } from '../../parties/party-draft.js';
 import { advancedPartyOf, dateOf } from './advanced-party.js';
 import { References } from './advanced-references.js';
@@ -42,7 +42,7 @@ async function* read(file: ListFile, reading: Reading): AsyncGenerator<PartyDraf
   const sdnProfiles = new Set<string>();
   for await (const record of readXmlRecords(file, RECORDS, stageOf(reading.progress, 0, 0.9))) {
     if (record.name === 'DateOfIssue') {
-      reading.publishedAt = parseInstant(dateOf(record)?.from);
+      reading.publishedAt = parsePublishedAt(dateOf(record)?.from);
     } else if (record.name === 'ReferenceValueSets') {
       references.addValueSets(record);
     } else if (record.name === 'Location') {

@@ -4,7 +4,7 @@ import type { XmlElement } from '../../files/xml-element.js';
 import { readXmlRecords, xmlRootOf } from '../../files/xml-records.js';
 import type { ListFormat } from '../../list-format.js';
 import type { ListIdentity } from '../../list-identity.js';
-import { parseDateRange, parseInstant } from '../../parties/dates.js';
+import { parseDateRange, parsePublishedAt } from '../../parties/dates.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { joinParts } from '../../parties/text.js';
 import { addFeature, partyTypeOf } from './features.js';
@@ -51,7 +51,7 @@ async function* read(file: ListFile, reading: Reading): AsyncGenerator<PartyDraf
   for await (const record of readXmlRecords(file, [HEADING, 'sdnEntry'], reading.progress)) {
     if (record.name === HEADING) {
       const [month, day, year] = record.text('Publish_Date').split('/');
-      reading.publishedAt = parseInstant(parseDateRange(`${year}-${month}-${day}`)?.from);
+      reading.publishedAt = parsePublishedAt(parseDateRange(`${year}-${month}-${day}`)?.from);
       statedCount = record.text('Record_Count');
     } else if (record.name === 'sdnEntry') {
       count += 1;

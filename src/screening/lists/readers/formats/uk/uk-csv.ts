@@ -6,7 +6,7 @@ import { hasColumns, readTable, type TableRow } from '../../files/list-table.js'
 import type { ListFormat } from '../../list-format.js';
 import { UK } from '../../list-identity.js';
 import type { ListSource } from '../../list-source.js';
-import { dateRangeOf, parseDateRange, parseInstant } from '../../parties/dates.js';
+import { dateRangeOf, parseDateRange, parsePublishedAt } from '../../parties/dates.js';
 import { mergeById } from '../../parties/merge-by-id.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { joinParts, splitValues } from '../../parties/text.js';
@@ -62,7 +62,9 @@ function sourceOf(file: ListFile): ListSource {
 }
 
 function read(file: ListFile, reading: Reading): AsyncIterable<PartyDraft> {
-  reading.publishedAt = parseInstant(parseDateRange(REPORT_DATE.exec(file.head)?.[1] ?? '')?.from);
+  reading.publishedAt = parsePublishedAt(
+    parseDateRange(REPORT_DATE.exec(file.head)?.[1] ?? '')?.from,
+  );
   async function* readRows(progress: Progress): AsyncGenerator<PartyDraft> {
     for await (const row of readTable(file, IS_HEADER, progress)) {
       yield partyOf(row);

@@ -5,7 +5,7 @@ import type { XmlElement } from '../../files/xml-element.js';
 import { readXmlRecords, xmlRootOf } from '../../files/xml-records.js';
 import type { ListFormat } from '../../list-format.js';
 import { UN } from '../../list-identity.js';
-import { approximately, parseDateRange, parseInstant, spanOf } from '../../parties/dates.js';
+import { approximately, parseDateRange, parsePublishedAt, spanOf } from '../../parties/dates.js';
 import { PartyDraft } from '../../parties/party-draft.js';
 import { joinParts, splitValues } from '../../parties/text.js';
 import { splitUnAlias } from './un-names.js';
@@ -32,7 +32,7 @@ export const unXml: ListFormat = {
 async function* read(file: ListFile, reading: Reading): AsyncGenerator<PartyDraft> {
   for await (const record of readXmlRecords(file, ['INDIVIDUAL', 'ENTITY'], reading.progress)) {
     if (record.name === ROOT) {
-      reading.publishedAt = parseInstant(record.attribute('dateGenerated'));
+      reading.publishedAt = parsePublishedAt(record.attribute('dateGenerated'));
     } else {
       yield partyOf(record);
     }
