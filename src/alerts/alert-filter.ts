@@ -6,7 +6,7 @@ import { matchingSearch } from '../transactions/query-parts.js';
 import type { AlertQuery } from './alert.requests.js';
 
 export const HOLDING = { origin: 'PAYMENT', transaction: { finalDecision: 'REVIEW' } } as const;
-export const UNCLOSED: AlertStatus[] = ['OPEN', 'ESCALATED'];
+const UNCLOSED: AlertStatus[] = ['OPEN', 'ESCALATED'];
 
 export function toFilter(query: AlertQuery, sla: SlaConfig): Prisma.AlertWhereInput {
   const { status, origin, assignedToId, caseId, transactionId } = query;

@@ -10,7 +10,7 @@ const MASKED = /\*|X{3}/i;
 export type Sides = Pick<Draft, 'direction' | 'sender' | 'senderId' | 'receiver' | 'receiverId'>;
 
 /** The tenant's account as the request names it, else as the source does. */
-export function ownParty(own: OwnAccount, fallback: Party): Party {
+function ownParty(own: OwnAccount, fallback: Party): Party {
   const { accountNumber, bankCode } = own.accountNumber ? own : fallback;
   const name = own.accountName || fallback.name;
   return { ...fallback, name, accountNumber: accountNumber ?? fallback.accountNumber, bankCode };

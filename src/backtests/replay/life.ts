@@ -22,7 +22,7 @@ export interface Life extends Accepted {
 }
 
 /** What was known of a payment just after `sequence`. */
-export function stateAt(life: Life, sequence: number): TransactionState {
+function stateAt(life: Life, sequence: number): TransactionState {
   const updates = life.updates.filter((update) => update.sequence <= sequence);
   const messages = [messageOf(life.payment), ...updates];
   const amountMinor = fullAmount(messages);

@@ -11,7 +11,7 @@ import {
 } from '../../platform/http/input/field-types.js';
 import type { Settled } from '../../transactions/held/held-payments.js';
 
-export const LONG_TEXT = { ...OPTIONAL, maxLength: 10_000 };
+const LONG_TEXT = { ...OPTIONAL, maxLength: 10_000 };
 
 export class WorkRequest {
   @UuidOrNone({ ...OPTIONAL, description: 'A member who can work alerts, or null.' })

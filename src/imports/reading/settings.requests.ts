@@ -8,7 +8,7 @@ const MAX_ENTRIES = 200;
 const MAX_LENGTH = 2048;
 
 /** An object of text. A null is left out, and a number or a flag is taken as its text. */
-export const textByName: FieldType = {
+const textByName: FieldType = {
   schema: { type: 'object', additionalProperties: { type: 'string' } },
   normalize: (value) => {
     if (!isRecord(value)) return value;

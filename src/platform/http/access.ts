@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { type Environment, Role } from '../database/generated/enums.js';
 import type { Origin } from './origin.js';
 
-export const ACCESS = Symbol('access');
+const ACCESS = Symbol('access');
 export const LOGIN_COOKIE = 'sessionToken';
 export const API_KEY_HEADER = 'x-api-key';
 

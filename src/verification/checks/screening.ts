@@ -11,7 +11,7 @@ const HIT_CONCERNS = {
 } as const;
 
 /** A hit may be a namesake, so it asks for a review and never rejects. */
-export function hitConcerns(hits: Hit[]): Concern[] {
+function hitConcerns(hits: Hit[]): Concern[] {
   return hits.map(({ listType, reason }) => {
     const [code, weight] = HIT_CONCERNS[listType];
     return toReview(code, weight, reason);

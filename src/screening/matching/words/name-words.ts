@@ -3,7 +3,7 @@ import { mergeLegalPhrases } from './legal-phrases.js';
 import { isMinor, readWord, type Word } from './word.js';
 
 /** Bounds the work on one name, and lets a set of its words fit the bits of one integer. */
-export const MAX_WORDS = 30;
+const MAX_WORDS = 30;
 
 /** "A.B." is initials in a person's name and a legal form in a company's, so both are kept. */
 export interface Readings {

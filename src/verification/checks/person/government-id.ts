@@ -17,7 +17,7 @@ const BY_TYPE: Record<IdType, [field: keyof Individual, check: Check]> = {
   voters_card: ['voters_card_number', votersCard],
 };
 
-export function idTypeOf(person: Individual = {}): IdType {
+function idTypeOf(person: Individual = {}): IdType {
   return person.id_type ?? ID_TYPES.find((type) => person[BY_TYPE[type][0]]) ?? 'nin';
 }
 

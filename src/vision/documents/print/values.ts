@@ -43,7 +43,7 @@ export const readNumber: Reader = (glyphs, type) => {
   return { value: text, confidence: Math.min(...kept.map((glyph) => glyph.strictConfidence)) };
 };
 
-export const readNin: Reader = (glyphs) => readNumber(glyphs, 'national_id');
+const readNin: Reader = (glyphs) => readNumber(glyphs, 'national_id');
 
 /** In most sans-serif fonts a small L and a capital I are one shape. */
 function restoreCapitalI(word: string): string {
