@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { csvOf, startRun } from '../importing.js';
 import { setUpOrganization } from '../installation.js';
-import { applyLoad, applyPace, summarize } from '../load.js';
+import { applyLoad } from '../load.js';
+import { startQuietTenant } from '../quiet-tenant.js';
 import { FIFTY_RULES } from '../rules.js';
 import { brief } from '../scorecard.js';
-import { paymentSource } from '../workload.js';
 
 const PACE = { perSecond: 50, seconds: 20 };
 const IMPORT_ROWS = 100_000;
@@ -43,14 +43,21 @@ async function importFile({ call, target }) {
 export async function measureNeighbours(busy, scorecard) {
   const { url } = busy.target;
   const { apiKey } = await setUpOrganization(url, 'quiet', FIFTY_RULES);
-  const quiet = { url, apiKey, nextPayment: paymentSource(1_000), ...PACE };
-  const p99Ms = async () => summarize([await applyPace(quiet)]).p99Ms;
-  await applyPace({ ...quiet, seconds: 2 });
-  const idleMs = await p99Ms();
+  const quiet = startQuietTenant({ url, apiKey });
+  try {
+    await compareWithIdle(quiet, busy, scorecard);
+  } finally {
+    await quiet.stop();
+  }
+}
+
+async function compareWithIdle(quiet, busy, scorecard) {
+  await quiet.p99MsAt({ ...PACE, seconds: 2 });
+  const idleMs = await quiet.p99MsAt(PACE);
   console.log(`A quiet tenant's p99 when all is idle: ${brief(idleMs)} ms`);
   for (const [name, start] of Object.entries(DISTURBANCES)) {
     const end = await start(busy);
-    const figure = await p99Ms();
+    const figure = await quiet.p99MsAt(PACE);
     await end();
     scorecard.atMost(`Its p99 while another ${name}`, figure, Math.max(3 * idleMs, 50), 'ms');
   }

@@ -22,6 +22,8 @@ import { rulesetOf } from './setup.js';
 const SLICE_MS = 1.5 * SECOND_MS;
 const EVENTS_PER_STEP = 250;
 const EVENTS_BESIDE_LIVE_TRAFFIC = 50;
+/** Of `HISTORY_CACHE_EVENTS`, for all replays together. They hold objects, which take more room. */
+const SHARE_OF_CACHE = 0.5;
 const INDEXED_PER_STEP = 2_000;
 
 type Progress = Prisma.BacktestUpdateManyMutationInput;
@@ -113,7 +115,7 @@ export class BacktestWorker implements Subscriber, OnModuleInit {
     const position = Number(backtest.replayedThrough);
     const kept = this.replays.take(backtest.id, position);
     if (kept) return kept;
-    const maxHeld = this.settings.historyCacheEvents / 2 / MAX_KEPT_REPLAYS;
+    const maxHeld = (this.settings.historyCacheEvents * SHARE_OF_CACHE) / MAX_KEPT_REPLAYS;
     const lists = await listsOf(this.database.prisma, this.directory, backtest);
     return new Replay(this.database.sql, { ...backtest, ruleset, lists }, position, maxHeld);
   }

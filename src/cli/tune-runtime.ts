@@ -8,7 +8,7 @@ const V8_FLAGS = [
   '--heap-growing-percent=30',
   // What waits for a commit is often alive at a collection, and V8 would take it to be long-lived.
   '--no-allocation-site-pretenuring',
-  // These tasks take over the main thread, so as to mark any heap within half a second.
+  // V8 would otherwise take over the main thread, so as to mark any heap within half a second.
   '--no-incremental-marking-task',
 ];
 
@@ -25,8 +25,8 @@ export function tuneRuntime(): void {
 
 /** On two cores, four threads that mark the heap would leave little for requests and Postgres. */
 function lowerPriorityOfV8Threads(): void {
-  const priority = Math.min(os.getPriority() + NICER_BY, os.constants.priority.PRIORITY_LOW);
   try {
+    const priority = Math.min(os.getPriority() + NICER_BY, os.constants.priority.PRIORITY_LOW);
     const threads = fs.readdirSync(THREADS).map(Number);
     const startedLater = threads.filter((id) => id > process.pid).sort((a, b) => a - b);
     for (const id of startedLater.slice(0, V8_THREADS)) os.setPriority(id, priority);

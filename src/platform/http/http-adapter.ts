@@ -18,11 +18,15 @@ export class HttpAdapter extends ExpressAdapter {
     this.setHttpServer(createServer(classes, app));
   }
 
-  /** Express tries routes in turn. Call this once all are added, with a path that has no parameter. */
+  /**
+   * Express tries routes in turn. Call this once all are added, with a path that has no parameter.
+   * The path then meets only the middleware that was added before any route.
+   */
   tryFirst(path: string): void {
     const { stack } = this.getInstance<Express>().router;
     const firstRoute = stack.findIndex(({ route }) => route);
     const isWanted = ({ route }: (typeof stack)[number]): boolean => route?.path === path;
+    if (!stack.some(isWanted)) throw new Error(`No route has the path ${path}.`);
     const routes = stack.splice(firstRoute);
     stack.push(...routes.filter(isWanted), ...routes.filter((layer) => !isWanted(layer)));
   }

@@ -100,7 +100,7 @@ function bodyKind(path: string): FieldKind | undefined {
 
 type Section = Partial<Record<string, unknown>>;
 
-/** Only a name of the caller's own can be one that objects inherit, such as `constructor`. */
+/** Only a free-form path can name what objects inherit, so the others skip the test for that. */
 function readerOf(steps: string[], kind: FieldKind): PaymentField['read'] {
   const [first = '', second] = steps;
   if (kind === 'any' || steps.length > 2) return ({ body }) => readPath(body, steps);

@@ -71,7 +71,7 @@ export class BatchCommitter {
       const screenings = await this.screener.screen(ruleset, requests);
       const lists = await this.screener.namedLists(ruleset);
       const job = { organizationId, ruleset, submissions, screenings, lists, step };
-      // An import's batch that got the lock before a live one had checked in would find no history.
+      // Imported and live batches take turns, so that each finds the history that the other left.
       const results = await this.turns.take(organizationId, () => this.attempt(job));
       if (results) return results;
       ruleset = await this.rulesets.reload(organizationId);
@@ -91,19 +91,19 @@ export class BatchCommitter {
     const payments = submissions.map(({ payment }) => payment);
     const keys = submissions.flatMap(({ idempotency }) => idempotency ?? []);
     const externalIds = payments.map(({ body }) => body.id);
-    const need = { organizationId, ruleset, payments };
+    const upcoming = { organizationId, ruleset, payments };
     const [sequence, records, transactions, identities, ahead] = await Promise.all([
       lockSequence(sql, organizationId),
       this.idempotency.find(sql, organizationId, keys),
       findByExternalIds(sql, organizationId, externalIds),
       findIdentities(sql, ruleset.organization, payments),
-      this.historyCache.readAhead(sql, need),
+      this.historyCache.readAhead(sql, upcoming),
     ]);
     const { lastSequence, rulesetVersion } = sequence;
     if (rulesetVersion !== ruleset.version) return undefined;
     if (!job.screenings.every((screening) => this.screener.isCurrent(screening))) return undefined;
 
-    const checkedOut = await this.historyCache.checkOut(sql, need, lastSequence, ahead);
+    const checkedOut = await this.historyCache.checkOut(sql, upcoming, lastSequence, ahead);
     const now = new Date();
     const lists = job.lists.at({ rulesetVersion, time: now });
     const { history } = checkedOut;

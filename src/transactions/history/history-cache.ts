@@ -16,6 +16,8 @@ const MAX_TENANTS = 10_000;
 const MAX_CATCH_UP = 10_000;
 /** What timelines may take, for each payment that the cache is set to hold. */
 const TIMELINE_BYTES_PER_PAYMENT = 80;
+/** A `Map` cannot hold twice this. */
+const MAX_TIMELINES = 8_000_000;
 
 /** A tenant's cached timelines are exact as of `lastSequence`. */
 interface TenantMark {
@@ -27,7 +29,7 @@ interface TenantMark {
 }
 
 /** The payments that are to be evaluated. */
-interface Need {
+interface Upcoming {
   organizationId: string;
   ruleset: Ruleset;
   payments: Payment[];
@@ -58,11 +60,12 @@ export class HistoryCache {
 
   constructor(settings: Settings) {
     const maxSize = settings.historyCacheEvents * TIMELINE_BYTES_PER_PAYMENT;
+    const minEntrySize = Math.ceil(maxSize / MAX_TIMELINES);
     this.slots = new PaymentSlots(settings.historyCacheEvents);
     this.timelines = new LRUCache({
       maxSize,
       // One too long for the cache is kept all the same, since it is the dearest to read again.
-      sizeCalculation: (stored) => Math.min(bytesOf(stored), maxSize / 2),
+      sizeCalculation: (stored) => Math.min(Math.max(bytesOf(stored), minEntrySize), maxSize / 2),
     });
   }
 
@@ -70,29 +73,29 @@ export class HistoryCache {
    * Reads what the payments lack if nobody else has written since this instance last did. Call it
    * straight after asking for the tenant's lock, so that the two share a round trip.
    */
-  async readAhead(sql: Sql, need: Need): Promise<ReadAhead | undefined> {
-    const mark = this.marks.get(need.organizationId);
-    if (!mark?.wasAlone || mark.ruleset !== need.ruleset) return undefined;
-    const history = this.open(need, mark.generation);
-    return { mark, history, missing: await history.findMissing(sql, need.payments) };
+  async readAhead(sql: Sql, upcoming: Upcoming): Promise<ReadAhead | undefined> {
+    const mark = this.marks.get(upcoming.organizationId);
+    if (!mark?.wasAlone || mark.ruleset !== upcoming.ruleset) return undefined;
+    const history = this.open(upcoming, mark.generation);
+    return { mark, history, missing: await history.findMissing(sql, upcoming.payments) };
   }
 
   /** The caller holds the tenant's lock, under which it read `lastSequence`. */
   async checkOut(
     sql: Sql,
-    need: Need,
+    upcoming: Upcoming,
     lastSequence: number,
     ahead: ReadAhead | undefined,
   ): Promise<CheckedOut> {
-    const found = this.marks.get(need.organizationId);
-    this.marks.delete(need.organizationId);
+    const found = this.marks.get(upcoming.organizationId);
+    this.marks.delete(upcoming.organizationId);
     const wasAlone = found?.lastSequence === lastSequence;
     if (ahead && ahead.mark === found && wasAlone) {
       await ahead.history.fill(sql, ahead.missing);
       return { history: ahead.history, wasAlone };
     }
-    const history = await this.bringUpToDate(sql, need, found, lastSequence);
-    await history.loadFor(sql, need.payments);
+    const history = await this.bringUpToDate(sql, upcoming, found, lastSequence);
+    await history.loadFor(sql, upcoming.payments);
     return { history, wasAlone };
   }
 
@@ -108,13 +111,13 @@ export class HistoryCache {
 
   private async bringUpToDate(
     sql: Sql,
-    need: Need,
+    upcoming: Upcoming,
     found: TenantMark | undefined,
     lastSequence: number,
   ): Promise<WorkingHistory> {
-    const { organizationId, ruleset } = need;
+    const { organizationId, ruleset } = upcoming;
     const mark = found && canCatchUp(found, ruleset, lastSequence) ? found : undefined;
-    const history = this.open(need, mark?.generation ?? ++this.lastGeneration);
+    const history = this.open(upcoming, mark?.generation ?? ++this.lastGeneration);
     if (mark?.lastSequence === lastSequence) return history;
 
     // Others have written, perhaps under a ruleset that indexed fewer fields.
@@ -123,7 +126,7 @@ export class HistoryCache {
     return history;
   }
 
-  private open({ organizationId, ruleset }: Need, generation: number): WorkingHistory {
+  private open({ organizationId, ruleset }: Upcoming, generation: number): WorkingHistory {
     const kept = this.slots.of(generation);
     const findCached = (key: string): Timeline | undefined =>
       this.find(cacheKey(generation, key), kept);

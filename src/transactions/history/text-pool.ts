@@ -1,5 +1,7 @@
 /** The number that stands for no text. */
 const NONE = 0;
+/** A text counts once more for each this many characters, so that long ones cannot swell the pool. */
+const USUAL_LENGTH = 64;
 
 export type Texts = readonly (string | undefined)[];
 
@@ -9,6 +11,7 @@ export type Texts = readonly (string | undefined)[];
  */
 export class TextPool {
   edition = 0;
+  private size = 0;
   private numbers = new Map<string, number>();
   private texts: (string | undefined)[] = [undefined];
   private previousTexts: Texts = [];
@@ -17,8 +20,9 @@ export class TextPool {
 
   /** Call it between records, so that all the numbers of one are of one edition. */
   renewIfFull(): void {
-    if (this.numbers.size < this.maxSize) return;
+    if (this.size < this.maxSize) return;
     this.edition++;
+    this.size = 0;
     this.numbers = new Map();
     this.previousTexts = this.texts;
     this.texts = [undefined];
@@ -28,6 +32,7 @@ export class TextPool {
     if (text === undefined) return NONE;
     const known = this.numbers.get(text);
     if (known !== undefined) return known;
+    this.size += 1 + Math.floor(text.length / USUAL_LENGTH);
     this.numbers.set(text, this.texts.length);
     return this.texts.push(text) - 1;
   }
