@@ -9,6 +9,8 @@ import { type AnySubscriber, type BatchSubscriber, Outbox, type Subscriber } fro
 import { OutboxRepository, type StoredEvent } from './outbox.repository.js';
 
 const POLL_MS = 250;
+/** A job costs much the same however few events it has, so a steady trickle is left to gather. */
+const TRICKLE = { afterPolls: 8, relayedEveryPolls: 4 };
 const LEASE_MS = 30 * SECOND_MS;
 const MAX_JOBS_PER_POLL = 20;
 const WORKER_CONCURRENCY = 4;
@@ -17,6 +19,8 @@ const MAX_RETRY_MS = HOUR_MS;
 interface Route {
   subscriber: AnySubscriber;
   queue: JobSender<string[]>;
+  /** How many polls running have found it events, but never a job's worth. */
+  tricklePolls: number;
 }
 
 /** Moves events from the outbox to their subscribers, through a queue for each. */
@@ -47,19 +51,24 @@ export class OutboxRelay {
           : this.deliver(subscriber, ids),
       WORKER_CONCURRENCY,
     );
-    return { subscriber, queue };
+    return { subscriber, queue, tricklePolls: 0 };
   }
 
   private async withDueEvents(routes: Route[]): Promise<Route[]> {
     const due = await this.events.whoHasDue(routes.map(({ subscriber }) => subscriber.name));
-    return routes.filter(({ subscriber }) => due.includes(subscriber.name));
+    for (const route of routes) {
+      route.tricklePolls = due.includes(route.subscriber.name) ? route.tricklePolls + 1 : 0;
+    }
+    return routes.filter(hasTurn);
   }
 
-  private async relay({ subscriber, queue }: Route): Promise<void> {
+  private async relay(route: Route): Promise<void> {
+    const { subscriber, queue } = route;
     for (let jobs = 0; jobs < MAX_JOBS_PER_POLL && this.queues.isConnected; jobs++) {
       const ids = await this.events.claim(subscriber.name, subscriber.eventsPerJob, LEASE_MS);
       if (ids.length > 0) await queue.add('events', ids);
       if (ids.length < subscriber.eventsPerJob) return;
+      route.tricklePolls = 0;
     }
   }
 
@@ -115,4 +124,9 @@ export class OutboxRelay {
     this.log.warn('An event could not be handled', fields);
     await this.events.recordFailure(event.id, messageOf(error), retryInMs);
   }
+}
+
+function hasTurn({ tricklePolls }: Route): boolean {
+  if (tricklePolls <= TRICKLE.afterPolls) return tricklePolls > 0;
+  return tricklePolls % TRICKLE.relayedEveryPolls === 0;
 }
