@@ -5,18 +5,20 @@ import { setFlagsFromString } from 'node:v8';
 
 const V8_FLAGS = [
   // On a large machine V8 lets the heap reach four times what is in use before it collects.
-  '--heap-growing-percent=30',
+  '--heap-growing-percent=40',
   // What waits for a commit is often alive at a collection, and V8 would take it to be long-lived.
   '--no-allocation-site-pretenuring',
   // V8 would otherwise take over the main thread, so as to mark any heap within half a second.
   '--no-incremental-marking-task',
+  // The frequent, short collections must not wait for a thread of low priority.
+  '--no-parallel-scavenge',
 ];
 
 /** Linux lists a process's threads here, and gives each its own priority. */
 const THREADS = '/proc/self/task';
 /** They are the first that Node starts: one for V8's timers and four that do its work. */
 const V8_THREADS = 5;
-const NICER_BY = 10;
+const NICER_BY = 15;
 
 export function tuneRuntime(): void {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);

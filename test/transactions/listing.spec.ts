@@ -28,6 +28,18 @@ test('a search counts every match, on any page, and only its own tenant', async 
   expect(await page(3)).toEqual({ ids: [], total: 2 });
 });
 
+test('a time is stored to the millisecond', async () => {
+  const tenant = await product.register();
+  const timestamps = [
+    '2021-03-04T05:06:07.999Z',
+    '2001-09-09T01:46:40.001Z',
+    '1970-01-01T00:00:00.007Z',
+  ];
+  await tenant.decideInTurn(timestamps.map((timestamp) => payment({ timestamp })));
+  const { data } = await tenant.read('/transactions');
+  expect(data.map(({ timestamp }) => timestamp)).toEqual(timestamps);
+});
+
 test('a settled payment is found by its outcome, whether it was stored before the migration or after', async () => {
   const tenant = await holdingTenant(product);
   const release = ({ path }) => tenant.patch(path, { status: 'FALSE_POSITIVE' }).expect(200);

@@ -11,7 +11,16 @@ export type Column<Row> = readonly [name: string, type: string, read: (row: Row)
 /** JSON never holds a raw control character, so documents joined by one need no costly escaping. */
 const JSON_SEPARATOR = '\x1e';
 
+/** A column's type for times given in milliseconds since 1970, which are far quicker to write. */
+export const EPOCH_MS = 'epoch milliseconds';
+
+/** SQL for the time that a `float8` of milliseconds stands for. The cast undoes any rounding. */
+export function timeFromMs(value: string): string {
+  return `to_timestamp(${value} / 1000)::timestamptz(3)`;
+}
+
 function arrayFrom(parameter: string, type: string): string {
+  if (type === EPOCH_MS) return `${parameter}::float8[]`;
   const array = type === 'json' ? `string_to_array(${parameter}, chr(30), '')` : parameter;
   return `${array}::${type}[]`;
 }
@@ -34,9 +43,11 @@ export class BulkInsert<Row> {
   ) {
     const names = columns.map(([name]) => name).join(', ');
     const arrays = columns.map(([, type], index) => arrayFrom(`$${index + 2}`, type)).join(', ');
+    const values = columns.map(([name, type]) => (type === EPOCH_MS ? timeFromMs(name) : name));
     this.statement = `
       INSERT INTO ${table} (organization_id, ${names})
-      SELECT $1::uuid, * FROM unnest(${arrays}) ${onConflict}`;
+      SELECT $1::uuid, ${values.join(', ')} FROM unnest(${arrays}) AS given (${names})
+      ${onConflict}`;
   }
 
   async run(sql: Sql, organizationId: string, rows: readonly Row[]): Promise<void> {

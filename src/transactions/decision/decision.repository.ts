@@ -1,4 +1,4 @@
-import { BulkInsert, type Sql } from '../../platform/database/sql.js';
+import { BulkInsert, EPOCH_MS, type Sql } from '../../platform/database/sql.js';
 import { foldText } from '../../platform/text/fold.js';
 import type { Evaluation } from '../../rules/engine/evaluate.js';
 import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
@@ -46,7 +46,7 @@ const insertTransactions = new BulkInsert<NewTransaction>('transactions', [
     'text',
     ({ submission }) => submission.payment.body.originalTransactionId || null,
   ],
-  ['occurred_at', 'timestamptz', ({ submission }) => new Date(submission.payment.timeMs)],
+  ['occurred_at', EPOCH_MS, ({ submission }) => submission.payment.timeMs],
   ['currency', 'text', ({ submission }) => submission.payment.body.currency],
   ['channel', 'text', ({ submission }) => submission.payment.body.channel],
   ['direction', 'text', ({ submission }) => directionOf(submission.payment)],
@@ -66,7 +66,7 @@ const insertTransactions = new BulkInsert<NewTransaction>('transactions', [
   ['risk_score', 'float8', ({ transaction }) => transaction.evaluation.riskScore],
   ['flagged', 'boolean', ({ transaction }) => transaction.evaluation.flagged],
   ['evaluation', 'json', ({ transaction }) => JSON.stringify(transaction.evaluation)],
-  ['evaluated_at', 'timestamptz', ({ transaction }) => transaction.evaluatedAt],
+  ['evaluated_at', EPOCH_MS, ({ transaction }) => transaction.evaluatedAt.getTime()],
   ['import_id', 'uuid', ({ submission }) => submission.importId],
   ...STATE_COLUMNS,
 ]);
@@ -77,7 +77,7 @@ const insertUpdates = new BulkInsert<NewUpdate>('lifecycle_updates', [
   ['lifecycle_status', 'text', ({ submission }) => submission.payment.body.lifecycleStatus],
   ['event_sequence', 'bigint', ({ submission }) => submission.payment.body.eventSequence],
   ['amount_minor', 'bigint', ({ submission }) => submission.payment.amountMinor],
-  ['occurred_at', 'timestamptz', ({ submission }) => new Date(submission.payment.timeMs)],
+  ['occurred_at', EPOCH_MS, ({ submission }) => submission.payment.timeMs],
   ['payload', 'json', ({ submission }) => submission.payload],
 ]);
 

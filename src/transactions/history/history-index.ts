@@ -1,6 +1,6 @@
 // `history_entries` finds payments by the value of a field. A field is indexed while the ruleset
 // groups by it, and `history_fields` records how far, so that any gap can be filled later.
-import { BulkInsert, type Sql } from '../../platform/database/sql.js';
+import { BulkInsert, EPOCH_MS, type Sql } from '../../platform/database/sql.js';
 import { type HistoryKey, keysOf } from '../../rules/engine/history/subjects.js';
 import type { PaymentField } from '../../rules/engine/payment-fields.js';
 import type { Payment } from '../../rules/engine/payment.js';
@@ -8,11 +8,11 @@ import { readAccepted } from './history.repository.js';
 
 const PAYMENTS_PER_STEP = 2_000;
 
-const insertEntries = new BulkInsert<HistoryKey & { occurredAt: string; sequence: number }>(
+const insertEntries = new BulkInsert<HistoryKey & { timeMs: number; sequence: number }>(
   'history_entries',
   [
     ['key', 'text', ({ key }) => key],
-    ['occurred_at', 'timestamptz', ({ occurredAt }) => occurredAt],
+    ['occurred_at', EPOCH_MS, ({ timeMs }) => timeMs],
     ['sequence', 'bigint', ({ sequence }) => sequence],
     ['value', 'text', ({ value }) => value ?? null],
   ],
@@ -36,8 +36,8 @@ export function indexPayments(
   payments: { sequence: number; payment: Payment }[],
 ): Promise<void> {
   const entries = payments.flatMap(({ sequence, payment }) => {
-    const occurredAt = new Date(payment.timeMs).toISOString();
-    return keysOf(payment, fields).map(({ key, value }) => ({ key, value, occurredAt, sequence }));
+    const { timeMs } = payment;
+    return keysOf(payment, fields).map(({ key, value }) => ({ key, value, timeMs, sequence }));
   });
   return insertEntries.run(sql, organizationId, entries);
 }

@@ -1,4 +1,4 @@
-import { type Sql, toArray } from '../../platform/database/sql.js';
+import { type Sql, timeFromMs, toArray } from '../../platform/database/sql.js';
 import { fateOf, isTrusted, type PastPayment } from '../../rules/engine/history/past-payment.js';
 import { NO_TRAITS, type PaymentTraits } from '../../rules/engine/history/traits.js';
 import { readState, SELECT_STATE, type StateRow } from '../decision/state-columns.js';
@@ -40,17 +40,18 @@ interface PaymentRow extends StateRow {
 
 function entriesOfSpan(column: string): string {
   const ofKey = `SELECT ${column} FROM history_entries WHERE organization_id = $1 AND key = span.key`;
+  const [after, until] = [timeFromMs('span.after_ms'), timeFromMs('span.until_ms')];
   return `to_json(
-    ARRAY(${ofKey} AND occurred_at <= span.after ORDER BY occurred_at DESC, sequence DESC LIMIT 1) ||
-    ARRAY(${ofKey} AND occurred_at > span.after AND occurred_at <= span.until ORDER BY occurred_at, sequence)
+    ARRAY(${ofKey} AND occurred_at <= ${after} ORDER BY occurred_at DESC, sequence DESC LIMIT 1) ||
+    ARRAY(${ofKey} AND occurred_at > ${after} AND occurred_at <= ${until} ORDER BY occurred_at, sequence)
   )`;
 }
 
 const READ_ENTRIES = `
   SELECT ${entriesOfSpan('sequence')} AS sequences,
          CASE WHEN span.has_values THEN ${entriesOfSpan('value')} END AS values
-  FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[], $5::boolean[])
-       WITH ORDINALITY AS span (key, after, until, has_values, position)
+  FROM unnest($2::text[], $3::float8[], $4::float8[], $5::boolean[])
+       WITH ORDINALITY AS span (key, after_ms, until_ms, has_values, position)
   ORDER BY position`;
 
 // LIMIT pins the plan to index probes, however stale the planner's statistics are.
@@ -72,8 +73,8 @@ export async function readEntries(
   const { rows } = await sql.query<EntriesRow>(READ_ENTRIES, [
     organizationId,
     toArray(spans.map(({ key }) => key)),
-    toArray(spans.map(({ afterMs }) => toIso(afterMs))),
-    toArray(spans.map(({ untilMs }) => (untilMs === Infinity ? 'infinity' : toIso(untilMs)))),
+    toArray(spans.map(({ afterMs }) => afterMs)),
+    toArray(spans.map(({ untilMs }) => (untilMs === Infinity ? 'infinity' : untilMs))),
     toArray(spans.map(({ hasValues }) => hasValues)),
   ]);
   return spans.map((span, index) => ({ span, ...(rows[index] as EntriesRow) }));
@@ -118,10 +119,6 @@ async function findPayments(
     found.set(payment.sequence, payment);
   }
   return found;
-}
-
-function toIso(timeMs: number): string {
-  return new Date(timeMs).toISOString();
 }
 
 function readPastPayment(row: PaymentRow, baseCurrency: string): PastPayment {
