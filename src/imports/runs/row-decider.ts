@@ -1,10 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../../platform/config/settings.js';
 import type { ImportRun } from '../../platform/database/generated/client.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { SECOND_MS } from '../../platform/time/durations.js';
 import type { TransactionRequest } from '../../transactions/body/transaction.request.js';
-import type { Result } from '../../transactions/decision/decided-transaction.js';
+import type { Result, Submission } from '../../transactions/decision/decided-transaction.js';
 import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 import { IngestionService } from '../../transactions/ingestion.service.js';
 import type { BlockStore, SortedRows } from './order/block.js';
@@ -13,8 +14,8 @@ import type { RowProgress, RunLease } from './run-lease.js';
 
 /** After this a run goes to the back of the queue, so that no organization waits for another's file. */
 const TURN_MS = 30 * SECOND_MS;
-/** A live payment waits for a batch's turn of the event loop, and perhaps for its lock. */
-const ROWS_BESIDE_LIVE_TRAFFIC = 25;
+/** A live payment may wait for this many rows to be made ready, or to be decided. */
+const ROWS_AT_A_TIME = 25;
 
 interface Turn {
   merger: RowMerger;
@@ -49,10 +50,8 @@ export class RowDecider {
 
   private async decideBatch(turn: Turn): Promise<void> {
     const { merger, lease } = turn;
-    const most = this.traffic.isRecent ? ROWS_BESIDE_LIVE_TRAFFIC : Infinity;
-    const texts = await merger.take(Math.min(most, this.settings.importBatchRows));
-    const requests = texts.map((text) => JSON.parse(text) as TransactionRequest);
-    await this.ingestion.decideImported(lease.job.organizationId, requests, {
+    const submissions = await this.gather(turn);
+    await this.ingestion.decideImported(lease.job.organizationId, submissions, {
       importId: lease.job.id,
       checkpoint: (sql, results, [after, through]) => {
         // A gap in the sequence is the work of another instance.
@@ -61,6 +60,20 @@ export class RowDecider {
         return lease.saveCheckpoint(sql, merger.checkpoint, count(results));
       },
     });
+  }
+
+  /** A batch grows for as long as no live payment shows up. */
+  private async gather({ merger, lease: { job } }: Turn): Promise<Submission[]> {
+    const submissions: Submission[] = [];
+    for (;;) {
+      const room = this.settings.importBatchRows - submissions.length;
+      for (const text of await merger.take(Math.min(room, ROWS_AT_A_TIME))) {
+        const request = JSON.parse(text) as TransactionRequest;
+        submissions.push(this.ingestion.prepare(job.organizationId, request, job.id));
+      }
+      await nextTurn();
+      if (merger.isDone || room <= ROWS_AT_A_TIME || this.traffic.isRecent) return submissions;
+    }
   }
 }
 
