@@ -53,6 +53,7 @@ export class RowDecider {
     const submissions = await this.gather(turn);
     await this.ingestion.decideImported(lease.job.organizationId, submissions, {
       importId: lease.job.id,
+      begin: (sql) => lease.hold(sql),
       checkpoint: (sql, results, [after, through]) => {
         // A gap in the sequence is the work of another instance.
         if (after > (turn.lastSequence ?? after)) this.traffic.notice();

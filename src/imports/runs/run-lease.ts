@@ -43,6 +43,8 @@ const CLAIM = `
 const RENEW = `
   UPDATE import_runs SET due_at = now() + interval '${LEASE_MS} ms' WHERE ${IS_HELD} RETURNING id`;
 
+const HOLD = `SELECT FROM import_runs WHERE ${IS_HELD} FOR NO KEY UPDATE`;
+
 const RELEASE = `UPDATE import_runs SET lease_id = NULL, due_at = now() WHERE ${IS_HELD}`;
 
 const SAVE_CHECKPOINT = `
@@ -80,6 +82,12 @@ export class RunLease {
     const [run] = await tx.importRun.updateManyAndReturn({ where: this.job, data });
     if (!run) throw new LeaseEnded();
     return run;
+  }
+
+  /** Keeps the lease from ending until the transaction does. */
+  async hold(sql: Sql): Promise<void> {
+    const { rows } = await sql.query(HOLD, this.key);
+    if (rows.length === 0) throw new LeaseEnded();
   }
 
   /** For the commit that stores the rows' decisions. */

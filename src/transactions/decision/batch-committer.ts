@@ -26,7 +26,9 @@ const MAX_RULESET_RELOADS = 10;
 /** Makes a batch part of a CSV run. */
 export interface ImportStep {
   importId: string;
-  /** Runs in the batch's commit. Throwing undoes the batch. */
+  /** Throwing here stops the batch before it has touched the tenant's cached history. */
+  begin(sql: Sql): Promise<void>;
+  /** Runs in the batch's commit. Throwing undoes the batch, and that history is read anew. */
   checkpoint(sql: Sql, results: Result[], taken: SequenceRange): Promise<void>;
 }
 
@@ -98,6 +100,7 @@ export class BatchCommitter {
       findByExternalIds(sql, organizationId, externalIds),
       findIdentities(sql, ruleset.organization, payments),
       this.historyCache.readAhead(sql, upcoming),
+      job.step?.begin(sql),
     ]);
     const { lastSequence, rulesetVersion } = sequence;
     if (rulesetVersion !== ruleset.version) return undefined;
