@@ -7,22 +7,23 @@ export const RECORDS_PER_PAGE = 4_096;
 /** Where each field starts in a record. Texts are held as their numbers in the pool. */
 const AT = {
   sequence: 0,
-  generation: 8,
-  timeMs: 16,
-  baseAmountMinor: 24,
-  edition: 32,
-  senderAccount: 36,
-  receiverAccount: 40,
-  deviceId: 44,
-  channel: 48,
-  fate: 52,
-  category: 56,
-  ipAddress: 60,
-  location: 64,
-  trail: 68,
-  id: 72,
-  trusted: 108,
-  isFirstTransfer: 109,
+  timeMs: 8,
+  baseAmountMinor: 16,
+  edition: 24,
+  senderAccount: 28,
+  receiverAccount: 32,
+  deviceId: 36,
+  channel: 40,
+  fate: 44,
+  category: 48,
+  ipAddress: 52,
+  location: 56,
+  trail: 60,
+  id: 64,
+  trusted: 100,
+  isFirstTransfer: 101,
+  // Last, so that `holds` brings both ends of a record into the processor's cache.
+  generation: 104,
 } as const;
 const RECORD_BYTES = 112;
 const UUID_LENGTH = 36;
@@ -56,13 +57,19 @@ export class PaymentPage {
     this.writeTexts(start, payment);
   }
 
+  holds(index: number, generation: number, sequence: number): boolean {
+    const start = index * RECORD_BYTES;
+    return (
+      this.view.getFloat64(start + AT.generation) === generation &&
+      this.view.getFloat64(start + AT.sequence) === sequence
+    );
+  }
+
   /** Undefined if the record holds another payment, or texts that the pool has forgotten. */
   read(index: number, generation: number, sequence: number): PastPayment | undefined {
-    const { view } = this;
+    if (!this.holds(index, generation, sequence)) return undefined;
     const start = index * RECORD_BYTES;
-    if (view.getFloat64(start + AT.generation) !== generation) return undefined;
-    if (view.getFloat64(start + AT.sequence) !== sequence) return undefined;
-    const texts = this.pool.textsOf(view.getUint32(start + AT.edition));
+    const texts = this.pool.textsOf(this.view.getUint32(start + AT.edition));
     return texts && this.readPayment(start, sequence, texts);
   }
 

@@ -6,6 +6,9 @@ import type { Span } from './history.repository.js';
 import type { KeptPayments } from './payment-slots.js';
 import { amountIn } from './to-past-payment.js';
 
+/** A busy account's payments are read in parts, so that other tenants are served in between. */
+const PAYMENTS_PER_READ = 1_000;
+
 export interface WantedSpan extends Span {
   /** Only an aggregate's entries have values. Without them, the index alone is read. */
   hasValues: boolean;
@@ -111,12 +114,14 @@ async function findPayments(
       else missing.add(sequence);
     }
   }
-  if (missing.size === 0) return found;
-
-  const { rows } = await sql.query<PaymentRow>(READ_PAYMENTS, [organizationId, [...missing]]);
-  for (const row of rows) {
-    const payment = kept.keep(readPastPayment(row, baseCurrency));
-    found.set(payment.sequence, payment);
+  const unread = [...missing];
+  for (let start = 0; start < unread.length; start += PAYMENTS_PER_READ) {
+    const part = unread.slice(start, start + PAYMENTS_PER_READ);
+    const { rows } = await sql.query<PaymentRow>(READ_PAYMENTS, [organizationId, part]);
+    for (const row of rows) {
+      const payment = kept.keep(readPastPayment(row, baseCurrency));
+      found.set(payment.sequence, payment);
+    }
   }
   return found;
 }

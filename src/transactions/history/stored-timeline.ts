@@ -36,13 +36,8 @@ export function store(timeline: Timeline, lastSequence: number): StoredTimeline 
 /** Undefined if one of its payments has left memory. */
 export function restore(stored: StoredTimeline, kept: KeptPayments): Timeline | undefined {
   if ('timeline' in stored) return stored.timeline;
-  const payments: PastPayment[] = [];
-  for (const sequence of stored.slice(2)) {
-    const payment = kept.find(sequence);
-    if (!payment) return undefined;
-    payments.push(payment);
-  }
-  return Timeline.of(payments, stored[0], stored[1]);
+  const payments = kept.findAll(stored.slice(2));
+  return payments && Timeline.of(payments, stored[0], stored[1]);
 }
 
 export function bytesOf(stored: StoredTimeline): number {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { foldText } from '../../../platform/text/fold.js';
 
 export type Place = readonly [latitude: number, longitude: number];
@@ -33,9 +34,18 @@ const CITIES = new Map<string, Place>([
   ['new york', [40.7, -74.0]],
 ]);
 
+/** Each decision looks at an account's past locations, which are mostly the same few. */
+const RECENT = new LRUCache<string, { place: Place | undefined }>({
+  max: 10_000,
+  memoMethod: (location) => ({ place: readPlace(location) }),
+});
+
 /** Reads `6.52, 3.38` or `Lagos, NG`. Any other location is unknown. */
 export function placeOf(location: string | undefined): Place | undefined {
-  if (location === undefined) return undefined;
+  return location === undefined ? undefined : RECENT.memo(location).place;
+}
+
+function readPlace(location: string): Place | undefined {
   const [, latitude, longitude] = COORDINATES.exec(location)?.map(Number) ?? [];
   if (latitude === undefined || longitude === undefined) {
     const parts = foldText(location).split(',');
