@@ -19,6 +19,8 @@ const SERVER_SETTINGS = [
   'max_connections=300',
   // Each checkpoint makes every page be logged whole again, and 1 GB brings one a minute under load.
   'max_wal_size=4GB',
+  // Left to the kernel, written pages go to disk in bursts, and commits wait behind them.
+  'backend_flush_after=256kB',
   'log_error_verbosity=terse',
 ];
 
