@@ -36,6 +36,7 @@ services:
 
   postgres:
     image: postgres:17
+    command: postgres -c shared_buffers=256MB -c max_wal_size=4GB -c backend_flush_after=256kB
     restart: unless-stopped
     environment:
       POSTGRES_USER: maigadi

@@ -61,9 +61,12 @@ export class IngestionService {
   /** Decides a CSV run's rows, which are checked already, in one commit with its checkpoint. */
   decideImported(
     organizationId: string,
-    submissions: Submission[],
+    requests: TransactionRequest[],
     step: ImportStep,
   ): Promise<Result[]> {
+    const submissions = requests.map((request) =>
+      this.prepare(organizationId, request, step.importId),
+    );
     return this.committer.commit(organizationId, submissions, step);
   }
 
@@ -87,8 +90,11 @@ export class IngestionService {
     return new Map(stored.map(({ payment }) => [payment.body.id, payment.body]));
   }
 
-  /** The work that needs no history, and so no lock. */
-  prepare(organizationId: string, request: TransactionRequest, importId?: string): Submission {
+  private prepare(
+    organizationId: string,
+    request: TransactionRequest,
+    importId?: string,
+  ): Submission {
     const { body, identifiers } = this.identifiers.protect(organizationId, request);
     this.lists.lookAhead(body.sender.name);
     this.lists.lookAhead(body.receiver.name);

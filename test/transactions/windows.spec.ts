@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { csvOf, importFile } from '../support/imports.js';
 import { at, DAY, fired, MINUTE, party, payment, times } from '../support/payments.js';
 import { describeOnPostgres, useProduct } from '../support/product.js';
 import { modelMeasures, modelPeak, modelSubjects } from '../support/window-model.js';
@@ -124,6 +125,15 @@ test('a payment that cannot be stored fails alone, and leaves no trace in any wi
   const [next] = await tenant.decideInTurn(sentAt(2));
   expect(next.triggeredRules.find(({ ruleId }) => ruleId === rule).explanation).toMatch(
     /^21 payments/,
+  );
+});
+
+test('an instance that has not seen a busy account reads every one of its payments', async () => {
+  await importFile(tenant, csvOf(sentAt(...times(2_100, (index) => index))));
+  const rule = await limit(2_100, 3_600);
+  const { triggeredRules } = await tenant.decide(sentAt(2_100)[0], await product.startInstance());
+  expect(triggeredRules.find(({ ruleId }) => ruleId === rule).explanation).toMatch(
+    /^2101 payments/,
   );
 });
 

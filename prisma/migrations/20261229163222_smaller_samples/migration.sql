@@ -1,5 +1,6 @@
 -- Postgres analyses a table each time that it grows by a tenth. With the default sample of 30,000
 -- rows, that took a core from decisions for seconds at a time. This makes the sample 6,000.
+-- The largest target of a table's columns counts, so one that is added later needs the same.
 DO $$
 DECLARE
   target record;

@@ -1,25 +1,24 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../../platform/config/settings.js';
 import type { ImportRun } from '../../platform/database/generated/client.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { SECOND_MS } from '../../platform/time/durations.js';
 import type { TransactionRequest } from '../../transactions/body/transaction.request.js';
-import type { Result, Submission } from '../../transactions/decision/decided-transaction.js';
+import type { Result } from '../../transactions/decision/decided-transaction.js';
 import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 import { IngestionService } from '../../transactions/ingestion.service.js';
+import { FEWEST_ROWS, nextBatchRows } from './batch-size.js';
 import type { BlockStore, SortedRows } from './order/block.js';
 import { type Checkpoint, RowMerger } from './order/row-merger.js';
 import type { RowProgress, RunLease } from './run-lease.js';
 
 /** After this a run goes to the back of the queue, so that no organization waits for another's file. */
 const TURN_MS = 30 * SECOND_MS;
-/** A live payment may wait for this many rows to be made ready, or to be decided. */
-const ROWS_AT_A_TIME = 25;
 
 interface Turn {
   merger: RowMerger;
   lease: RunLease;
+  batchRows: number;
   lastSequence?: number;
 }
 
@@ -39,7 +38,7 @@ export class RowDecider {
       run.sortedRows as SortedRows,
       run.checkpoint as Checkpoint,
     );
-    const turn: Turn = { merger, lease };
+    const turn: Turn = { merger, lease, batchRows: FEWEST_ROWS };
     const deadline = performance.now() + TURN_MS;
     while (!merger.isDone && performance.now() < deadline) {
       lease.throwIfEnded();
@@ -50,8 +49,11 @@ export class RowDecider {
 
   private async decideBatch(turn: Turn): Promise<void> {
     const { merger, lease } = turn;
-    const submissions = await this.gather(turn);
-    await this.ingestion.decideImported(lease.job.organizationId, submissions, {
+    const startMs = performance.now();
+    const wanted = this.traffic.isRecent ? FEWEST_ROWS : turn.batchRows;
+    const texts = await merger.take(Math.min(wanted, this.settings.importBatchRows));
+    const requests = texts.map((text) => JSON.parse(text) as TransactionRequest);
+    await this.ingestion.decideImported(lease.job.organizationId, requests, {
       importId: lease.job.id,
       begin: (sql) => lease.hold(sql),
       checkpoint: (sql, results, [after, through]) => {
@@ -61,20 +63,7 @@ export class RowDecider {
         return lease.saveCheckpoint(sql, merger.checkpoint, count(results));
       },
     });
-  }
-
-  /** A batch grows for as long as no live payment shows up. */
-  private async gather({ merger, lease: { job } }: Turn): Promise<Submission[]> {
-    const submissions: Submission[] = [];
-    for (;;) {
-      const room = this.settings.importBatchRows - submissions.length;
-      for (const text of await merger.take(Math.min(room, ROWS_AT_A_TIME))) {
-        const request = JSON.parse(text) as TransactionRequest;
-        submissions.push(this.ingestion.prepare(job.organizationId, request, job.id));
-      }
-      await nextTurn();
-      if (merger.isDone || room <= ROWS_AT_A_TIME || this.traffic.isRecent) return submissions;
-    }
+    turn.batchRows = nextBatchRows(texts.length, performance.now() - startMs);
   }
 }
 

@@ -40,8 +40,9 @@ const CLAIM = `
   WHERE (organization_id, id) IN (SELECT * FROM due)
   RETURNING organization_id AS "organizationId", id, lease_id AS "leaseId"`;
 
-const RENEW = `
-  UPDATE import_runs SET due_at = now() + interval '${LEASE_MS} ms' WHERE ${IS_HELD} RETURNING id`;
+const EXTENDED = `due_at = clock_timestamp() + interval '${LEASE_MS} ms'`;
+
+const RENEW = `UPDATE import_runs SET ${EXTENDED} WHERE ${IS_HELD} RETURNING id`;
 
 const HOLD = `SELECT FROM import_runs WHERE ${IS_HELD} FOR NO KEY UPDATE`;
 
@@ -50,7 +51,7 @@ const RELEASE = `UPDATE import_runs SET lease_id = NULL, due_at = now() WHERE ${
 const SAVE_CHECKPOINT = `
   UPDATE import_runs
   SET checkpoint = $4, valid_rows = valid_rows + $5, duplicate_rows = duplicate_rows + $6,
-      conflicting_rows = conflicting_rows + $7, flagged_rows = flagged_rows + $8
+      conflicting_rows = conflicting_rows + $7, flagged_rows = flagged_rows + $8, ${EXTENDED}
   WHERE ${IS_HELD} RETURNING id`;
 
 export async function claimDueRuns(sql: Sql): Promise<RunJob[]> {
@@ -62,6 +63,7 @@ export class RunLease {
   private readonly key: string[];
   private readonly renewal = setInterval(() => void this.renew(), RENEW_MS);
   private isLost = false;
+  private isInBatch = false;
 
   constructor(
     private readonly database: Database,
@@ -88,6 +90,7 @@ export class RunLease {
   async hold(sql: Sql): Promise<void> {
     const { rows } = await sql.query(HOLD, this.key);
     if (rows.length === 0) throw new LeaseEnded();
+    this.isInBatch = true;
   }
 
   /** For the commit that stores the rows' decisions. */
@@ -98,6 +101,7 @@ export class RunLease {
       JSON.stringify(checkpoint),
       ...counts,
     ]);
+    this.isInBatch = false;
     if (rows.length === 0) throw new LeaseEnded();
   }
 
@@ -108,6 +112,8 @@ export class RunLease {
   }
 
   private async renew(): Promise<void> {
+    // It would only tie up a connection waiting for the batch's lock, and the checkpoint renews.
+    if (this.isInBatch) return;
     // While the database is away the lease runs out, which the next write finds.
     const renewed = await this.database.sql.query(RENEW, this.key).catch(() => undefined);
     if (renewed?.rows.length === 0) this.isLost = true;

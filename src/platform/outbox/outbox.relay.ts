@@ -19,7 +19,7 @@ const MAX_RETRY_MS = HOUR_MS;
 interface Route {
   subscriber: AnySubscriber;
   queue: JobSender<string[]>;
-  /** How many polls running have found it events, but never a job's worth. */
+  /** Polls in a row that found some events, but too few to fill a job. */
   tricklePolls: number;
 }
 
