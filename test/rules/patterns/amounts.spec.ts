@@ -36,7 +36,7 @@ testPatterns(useProduct(), {
   },
   reportable_foreign_transfer: {
     fires: (a, b) => [pay(a, b, 10_000, 0, { ...abroad, currency: 'USD' })],
-    says: 'worth USD 10000.00',
+    says: 'worth USD 10,000.00',
     'dollars that stay in the country': (a, b) => [
       pay(a, b, 50_000, 0, { currency: 'USD', originCountry: 'NG', destinationCountry: 'nga' }),
     ],

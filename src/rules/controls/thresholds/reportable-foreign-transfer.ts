@@ -1,3 +1,4 @@
+import { formatMoney, roundedMinorUnits } from '../../../platform/money/money.js';
 import { isCrossBorder } from '../../engine/countries.js';
 import type { Facts } from '../../engine/facts.js';
 import type { Payment } from '../../engine/payment.js';
@@ -28,14 +29,18 @@ export const reportableForeignTransfer = control({
       const worth = statedDollars(payment) ?? convertedDollars(facts);
       if (worth !== undefined) {
         if (worth < dollars) return undefined;
-        return `A foreign transfer worth USD ${worth.toFixed(2)} reaches the USD ${dollars} at which it is reported.`;
+        return `A foreign transfer worth ${usd(worth)} reaches the ${usd(dollars)} at which it is reported.`;
       }
       const limit = limitMinor(baseAmount, facts);
       if ((facts.baseAmountMinor ?? -1n) < limit) return undefined;
-      return `A foreign transfer of ${money(facts.baseAmountMinor, facts)} reaches ${money(limit, facts)}, which stands for USD ${dollars} while no dollar rate is set.`;
+      return `A foreign transfer of ${money(facts.baseAmountMinor, facts)} reaches ${money(limit, facts)}, which stands for ${usd(dollars)} while no dollar rate is set.`;
     },
   }),
 });
+
+function usd(dollars: number): string {
+  return formatMoney(roundedMinorUnits(dollars, 'USD'), 'USD');
+}
 
 function statedDollars({ body }: Payment): number | undefined {
   if (body.currency === 'USD') return body.amount;
