@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { foldText } from '../../../platform/text/fold.js';
 
 export type Place = readonly [latitude: number, longitude: number];
@@ -35,14 +34,17 @@ const CITIES = new Map<string, Place>([
 ]);
 
 /** Each decision looks at an account's past locations, which are mostly the same few. */
-const RECENT = new LRUCache<string, { place: Place | undefined }>({
-  max: 10_000,
-  memoMethod: (location) => ({ place: readPlace(location) }),
-});
+const RECENT = new Map<string, Place | undefined>();
+const MAX_RECENT = 10_000;
 
 /** Reads `6.52, 3.38` or `Lagos, NG`. Any other location is unknown. */
 export function placeOf(location: string | undefined): Place | undefined {
-  return location === undefined ? undefined : RECENT.memo(location).place;
+  if (location === undefined) return undefined;
+  if (!RECENT.has(location)) {
+    if (RECENT.size === MAX_RECENT) RECENT.clear();
+    RECENT.set(location, readPlace(location));
+  }
+  return RECENT.get(location);
 }
 
 function readPlace(location: string): Place | undefined {
