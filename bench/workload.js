@@ -1,5 +1,6 @@
 import { makeBusiness, makeCustomer } from '../dist/cli/demo/population.js';
 import { Random } from '../dist/cli/demo/random.js';
+import { DAY_MS, HOUR_MS } from '../dist/platform/time/durations.js';
 
 export const ACCOUNTS = 50_000;
 const SHOPS = 2_000;
@@ -8,9 +9,8 @@ const SHOP_SHARE = 0.4;
 const BUSY_MERCHANT_SHARE = 0.5;
 /** The simulated time between payments: about 350,000 a day. */
 const STEP_MS = 250;
-const DAY_MS = 24 * 3600 * 1000;
 /** Night brings more alerts. From 09:00 UTC, payments 100,000 and 1,000,000 both fall by day. */
-const START_MS = (Math.floor(Date.now() / DAY_MS) - 30) * DAY_MS + 9 * 3600 * 1000;
+const START_MS = (Math.floor(Date.now() / DAY_MS) - 30) * DAY_MS + 9 * HOUR_MS;
 const SYLLABLES =
   'ba bi bo da du fe fu gbe ji ka ke ko la lo ma mi na ni nwa ra ro se tu wa yi'.split(' ');
 
