@@ -36,9 +36,10 @@ test('a payment is found as it was last kept under its own generation, or not at
     for (const [generation, sequence, fields] of drawn) {
       const payment = { ...fields, sequence };
       expect(slots.of(generation).keep(payment)).toEqual(payment);
+      expect(slots.of(generation).find(sequence)).toEqual(payment);
       model.set(`${generation} ${sequence}`, payment);
     }
-    for (const generation of [1, 2, 3]) {
+    for (const generation of [1, 2, 3, 4]) {
       for (let sequence = 0; sequence <= 60; sequence++) {
         const found = slots.of(generation).find(sequence);
         const kept = model.get(`${generation} ${sequence}`);
