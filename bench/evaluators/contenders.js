@@ -4,11 +4,14 @@ import { ZenEngine } from '@gorules/zen-engine';
 import { LogicEngine } from 'json-logic-engine';
 import { Engine } from 'json-rules-engine';
 import { weigh } from '../../dist/rules/engine/evaluate.js';
+import { compileSieve } from '../../dist/rules/engine/sieve/sieve.js';
 import { toJsonLogic, toRulesEngine, toZen } from './translate.js';
 
 /** It also explains each hit and scores the payment, which the others do not. */
 export function maigadi(checks) {
-  return ({ payment, facts }) => weigh(checks, payment, facts).hits.map((hit) => +hit.ruleId);
+  const sieve = compileSieve(checks);
+  return ({ payment, facts }) =>
+    weigh(sieve(payment, facts), payment, facts).hits.map((hit) => +hit.ruleId);
 }
 
 export function jsonLogicEngine(rules) {

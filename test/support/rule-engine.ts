@@ -11,20 +11,31 @@ const POLICY = {
   thresholds: { low: 30, medium: 60, high: 85 },
 };
 
-/** Decides payments in turn, in memory, with one custom rule and no controls. */
-export function engineWith(logic) {
-  const rule = { name: 'Rule', description: 'A rule', severity: 10, action: 'ALERT', ...logic };
-  expect(checkRule(rule)).toEqual([]);
-  const check = compileRule('rule', 1, rule);
-  const ruleset = buildRuleset(1, POLICY, [check]);
+export function rulesetOf(checks) {
+  return buildRuleset(1, POLICY, checks);
+}
+
+/** Evaluates payments in turn, with their history in memory. */
+export function deciderFor(ruleset) {
   const timelines = new Map();
   const history = {
     get: (key) => timelines.get(key) ?? timelines.set(key, new Timeline(-Infinity)).get(key),
   };
   let sequence = 0;
-  const decide = (body) => {
+  return (body) => {
     const accepted = { id: body.id, sequence: ++sequence, payment: toPayment(body) };
-    const { hits, facts } = assess(accepted, history, ruleset, { listHits: [] }).evaluation;
+    return assess(accepted, history, ruleset, { listHits: [] }).evaluation;
+  };
+}
+
+/** Decides with one custom rule and no controls. */
+export function engineWith(logic) {
+  const rule = { name: 'Rule', description: 'A rule', severity: 10, action: 'ALERT', ...logic };
+  expect(checkRule(rule)).toEqual([]);
+  const check = compileRule('rule', 1, rule);
+  const evaluate = deciderFor(rulesetOf([check]));
+  const decide = (body) => {
+    const { hits, facts } = evaluate(body);
     return { hit: hits[0], facts };
   };
   return { check, decide };

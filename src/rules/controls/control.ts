@@ -9,7 +9,7 @@ export type Tier = (typeof TIERS)[number];
 /** A built-in check, as its catalog entry. Raise `version` whenever what it fires on changes. */
 export interface Control<Name extends string = string> extends Omit<
   Check,
-  'description' | 'needs' | 'minAmount' | 'test'
+  'description' | 'needs' | 'mayFire' | 'test'
 > {
   tier: Tier;
   purpose: string;

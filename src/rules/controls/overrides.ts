@@ -46,7 +46,6 @@ export function compileControl({ control, severity, parameters }: EffectiveContr
     needsRate,
     needsRateFor,
     needs,
-    minAmount: 0,
     test,
   };
 }

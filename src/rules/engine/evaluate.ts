@@ -42,7 +42,7 @@ export interface Evaluation extends Findings {
 
 /** Decides one payment. It reads no clock and does no I/O, so the same input decides the same. */
 export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Evaluation {
-  const { hits, riskScore } = weigh(ruleset.checks, payment, facts);
+  const { hits, riskScore } = weigh(ruleset.sieve(payment, facts), payment, facts);
   const signals = readSignals(payment, facts);
   if (facts.baseAmountMinor === undefined) signals.push(missingRateSignal(payment, ruleset));
 
@@ -57,20 +57,19 @@ export function evaluate(payment: Payment, facts: Facts, ruleset: Ruleset): Eval
     facts: facts.used,
     rulesetVersion: ruleset.version,
   };
-  if (ruleset.shadows.length === 0) return evaluation;
+  if (!ruleset.shadowSieve) return evaluation;
 
   // The figures that shadow rules read are no evidence for the decision.
   evaluation.facts = { ...facts.used };
-  const shadowHits = weigh(ruleset.shadows, payment, facts).hits;
+  const shadowHits = weigh(ruleset.shadowSieve(payment, facts), payment, facts).hits;
   return shadowHits.length > 0 ? { ...evaluation, shadowHits } : evaluation;
 }
 
 export function weigh(checks: readonly Check[], payment: Payment, facts: Facts): Findings {
   const hasRate = facts.baseAmountMinor !== undefined;
-  const { amount } = payment.body;
   const hits: Hit[] = [];
   for (const check of checks) {
-    if (amount < check.minAmount || (check.needsRate && !hasRate)) continue;
+    if (check.needsRate && !hasRate) continue;
     const found = check.test(payment, facts);
     if (found === undefined) continue;
     hits.push(toHit(check, typeof found === 'string' ? { explanation: found } : found));

@@ -1,5 +1,7 @@
 import { Exact } from '../../platform/money/money.js';
 import type { Payment } from './payment.js';
+import { remembering } from './remembering.js';
+import { type Code, code } from './sieve/code.js';
 
 /**
  * `code` is text whose letter case means nothing, `decimal` is a number in a string, `identifier`
@@ -7,10 +9,13 @@ import type { Payment } from './payment.js';
  */
 export type FieldKind = 'text' | 'code' | 'number' | 'decimal' | 'boolean' | 'identifier' | 'any';
 
+/** Codes are few, and looking one up is quicker than changing its case. */
+export const canonicalCode = remembering(1_000, (text: string) => text.toUpperCase());
+
 /** One spelling for values that mean the same: `card` and `CARD`, or `"1.50"` and `1.5`. */
 export function canonical(value: unknown, kind: FieldKind): unknown {
   if (value === undefined) return undefined;
-  if (kind === 'code') return (value as string).toUpperCase();
+  if (kind === 'code') return canonicalCode(value as string);
   return kind === 'decimal' ? new Exact(value as number | string).toFixed() : value;
 }
 
@@ -19,6 +24,8 @@ export interface PaymentField {
   path: string;
   kind: FieldKind;
   read: (payment: Payment) => unknown;
+  /** `read` for the sieve, where that is quicker than a call. */
+  express?: () => Code;
   /** What each payment brings to the timelines of this field, for an aggregate to measure. */
   carry?: (payment: Payment) => string | undefined;
 }
@@ -82,7 +89,7 @@ export function paymentField(path: string): PaymentField | undefined {
   const derived = DERIVED.get(path);
   if (derived) return { path, kind: 'text', read: derived };
   const kind = FREE_FORM_PATH.test(path) ? 'any' : bodyKind(path);
-  return kind && { path, kind, read: readerOf(path.split('.'), kind) };
+  return kind && { path, kind, ...readerOf(path.split('.'), kind) };
 }
 
 /** For an amount of money: the field that says of what. */
@@ -101,11 +108,19 @@ function bodyKind(path: string): FieldKind | undefined {
 type Section = Partial<Record<string, unknown>>;
 
 /** Only a free-form path can name what objects inherit, so the others skip the test for that. */
-function readerOf(steps: string[], kind: FieldKind): PaymentField['read'] {
+function readerOf(steps: string[], kind: FieldKind): Pick<PaymentField, 'read' | 'express'> {
   const [first = '', second] = steps;
-  if (kind === 'any' || steps.length > 2) return ({ body }) => readPath(body, steps);
-  if (second === undefined) return ({ body }) => childOf(body, first);
-  return ({ body }) => childOf(childOf(body, first), second);
+  if (kind === 'any' || steps.length > 2) return { read: ({ body }) => readPath(body, steps) };
+  if (second === undefined) {
+    return {
+      read: ({ body }) => childOf(body, first),
+      express: () => code`body[${first}] ?? undefined`,
+    };
+  }
+  return {
+    read: ({ body }) => childOf(childOf(body, first), second),
+    express: () => code`body[${first}]?.[${second}] ?? undefined`,
+  };
 }
 
 function childOf(section: unknown, name: string): unknown {

@@ -7,6 +7,8 @@ import type { PaymentField } from './payment-fields.js';
 import type { Payment } from './payment.js';
 import type { Policy } from './policy.js';
 import type { Weighted } from './scoring.js';
+import type { Code } from './sieve/code.js';
+import { compileSieve, type Sieve } from './sieve/sieve.js';
 
 export interface Finding {
   /** What was seen, with figures, for an analyst. */
@@ -36,8 +38,8 @@ export interface Check extends Weighted {
   needsRate: boolean;
   /** For one that can do without a rate, but not for every payment. */
   needsRateFor?: (payment: Payment) => boolean;
-  /** It cannot fire on a smaller `amount`. Most payments are small, and are spared its test. */
-  minAmount: number;
+  /** Code that is false only where `test` finds nothing. Without it, the sieve lets it through. */
+  mayFire?: () => Code;
   test: Test;
 }
 
@@ -46,8 +48,9 @@ export interface Ruleset {
   version: number;
   policy: Policy;
   checks: readonly Check[];
-  /** Checks that are run and recorded, and decide nothing. */
-  shadows: readonly Check[];
+  sieve: Sieve;
+  /** Of the checks that are run and recorded, and decide nothing. Absent when there are none. */
+  shadowSieve?: Sieve;
   /** The longest window on each subject. */
   needs: readonly HistoryNeed[];
   /** The fields by which payments must be findable. */
@@ -64,7 +67,15 @@ export function buildRuleset(
   // A map keeps the last entry for a key, which after this sort is the longest window.
   const longestLast = allNeeds.toSorted((a, b) => a.windowMs - b.windowMs);
   const needs = [...new Map(longestLast.map((need) => [need.subject.name, need])).values()];
-  return { version, policy, checks, shadows, needs, indexedFields: fieldsToIndex(needs) };
+  return {
+    version,
+    policy,
+    checks,
+    sieve: compileSieve(checks),
+    shadowSieve: shadows.length > 0 ? compileSieve(shadows) : undefined,
+    needs,
+    indexedFields: fieldsToIndex(needs),
+  };
 }
 
 export function fieldsToIndex(needs: readonly HistoryNeed[]): PaymentField[] {

@@ -1,4 +1,5 @@
 import { foldText } from '../../../platform/text/fold.js';
+import { remembering } from '../../engine/remembering.js';
 
 export type Place = readonly [latitude: number, longitude: number];
 
@@ -34,17 +35,11 @@ const CITIES = new Map<string, Place>([
 ]);
 
 /** Each decision looks at an account's past locations, which are mostly the same few. */
-const RECENT = new Map<string, Place | undefined>();
-const MAX_RECENT = 10_000;
+const recentPlace = remembering(10_000, readPlace);
 
 /** Reads `6.52, 3.38` or `Lagos, NG`. Any other location is unknown. */
 export function placeOf(location: string | undefined): Place | undefined {
-  if (location === undefined) return undefined;
-  if (!RECENT.has(location)) {
-    if (RECENT.size === MAX_RECENT) RECENT.clear();
-    RECENT.set(location, readPlace(location));
-  }
-  return RECENT.get(location);
+  return location === undefined ? undefined : recentPlace(location);
 }
 
 function readPlace(location: string): Place | undefined {

@@ -44,12 +44,14 @@ test.each([
   expect([999.99, 1000, 1000.01].map(fires)).toEqual(expected);
 });
 
-test('only an amount that the whole rule requires, before it reads any figure, spares its test', () => {
-  const [large, onPos] = [is('amount', 'gte', 500), is('channel', 'eq', 'POS')];
-  const often = is('history.senderOut.count.1h', 'gt', 5);
-  const rules = [[onPos, large], [{ any: [large, onPos] }], [{ not: large }], [often, large]];
-  const minAmounts = rules.map((conditions) => engineWith({ conditions }).check.minAmount);
-  expect(minAmounts).toEqual([500, 0, 0, 0]);
+test.each([
+  ['gte', 1000, [false, true, true]],
+  ['gt', '999.995', [false, true, true]],
+  ['gt', 0.5, [true, true, true]],
+  ['lt', 1000, [true, false, false]],
+])('a sum %s %s is exact where the number of digits changes', (operator, limit, expected) => {
+  const fires = (amount) => hitOf(is('baseAmount', operator, limit), { amount }) !== undefined;
+  expect([999.99, 1000, 10_000].map(fires)).toEqual(expected);
 });
 
 test('a rule needs a rate only if no branch can do without', () => {

@@ -1,5 +1,4 @@
 import type { Facts } from '../facts.js';
-import { paymentField } from '../payment-fields.js';
 import type { Payment } from '../payment.js';
 import type { Check, Finding } from '../ruleset.js';
 import { Figure } from './aggregates/figure.js';
@@ -10,12 +9,15 @@ import { allOf, anyOf, not } from './clauses/groups.js';
 import { listClause } from './clauses/list-clause.js';
 import { valueClause } from './clauses/value-clause.js';
 import { velocityClause } from './clauses/velocity-clause.js';
-import { kindOf, match } from './condition-tree.js';
+import { match, walk } from './condition-tree.js';
 import type { Aggregate, Condition, RuleDefinition, ValueCondition } from './rule-definition.js';
 import { BASE_AMOUNT } from './rule-fields.js';
 
 /** `checkRule` lets a filter read nothing but the payment, so it is judged with no facts. */
 const NO_FACTS = undefined as unknown as Facts;
+
+/** Code for a longer rule takes long to compile, and V8 would not optimise it. */
+const MAX_SIEVED_CONDITIONS = 25;
 
 /** Takes a definition that `checkRule` accepted. All that can be is worked out here, once. */
 export function compileRule(id: string, version: number, rule: RuleDefinition): Check {
@@ -33,21 +35,10 @@ export function compileRule(id: string, version: number, rule: RuleDefinition): 
     action: rule.action,
     needs: whole.needs,
     needsRate: !whole.withoutRate.canHold,
-    minAmount: minAmountOf(rule.conditions),
+    mayFire: walk(rule.conditions).length <= MAX_SIEVED_CONDITIONS ? whole.express : undefined,
     test: (payment, facts) =>
       judge(payment, facts) ? findingOf(whole, payment, facts) : undefined,
   };
-}
-
-/** It stops at the first condition that reads a figure, since those are kept as evidence. */
-function minAmountOf(conditions: Condition[]): number {
-  for (const condition of conditions) {
-    if (kindOf(condition) !== 'value') break;
-    const { field, operator, value } = condition as ValueCondition;
-    if (!paymentField(field)) break;
-    if (field === 'amount' && (operator === 'gt' || operator === 'gte')) return value as number;
-  }
-  return 0;
 }
 
 function compile(condition: Condition): Clause {

@@ -1,5 +1,6 @@
 import { Exact } from '../../../platform/money/money.js';
-import { canonical, type FieldKind } from '../payment-fields.js';
+import { canonical, canonicalCode, type FieldKind } from '../payment-fields.js';
+import { type Code, code, once } from '../sieve/code.js';
 
 /** Is given only values that are present. */
 export type Predicate = (actual: unknown) => boolean;
@@ -13,6 +14,8 @@ export interface Operator {
   /** What is wrong with the value that a rule gives, if anything. */
   valueProblem(value: unknown, kind: FieldKind): string | undefined;
   compile(value: unknown, kind: FieldKind): Predicate;
+  /** The same test for the sieve, where there is a quicker way than calling it. */
+  inline(actual: Code, value: unknown, kind: FieldKind): Code | undefined;
 }
 
 export const NUMERIC_KINDS: readonly FieldKind[] = ['number', 'decimal', 'any'];
@@ -59,7 +62,7 @@ function listProblem(value: unknown, kind: FieldKind): string | undefined {
 }
 
 /** `side` is 1 for values above the limit, and -1 for those below. */
-function ordering(relation: string, side: 1 | -1, acceptsEqual: boolean): Operator {
+function ordering(relation: string, side: 1 | -1, acceptsEqual: boolean, symbol: Code): Operator {
   return {
     wording: `is ${relation}`,
     denial: `is not ${relation}`,
@@ -68,8 +71,11 @@ function ordering(relation: string, side: 1 | -1, acceptsEqual: boolean): Operat
     compile: (value) => {
       const limit = value as number | string;
       const roughLimit = Number(limit);
+      const digitsNeeded = side === 1 && roughLimit > 0 ? new Exact(limit).e + 1 : 0;
       return (actual) => {
         if (!isNumber(actual) && !isText(actual)) return false;
+        // Most sums are far below their limit, which shows without parsing them.
+        if (isText(actual) && wholeDigitsOf(actual) < digitsNeeded) return false;
         const margin = (Number(actual) - roughLimit) * side;
         if (margin < 0 || !isNumeric(actual)) return false;
         if (margin > 0) return true;
@@ -78,7 +84,14 @@ function ordering(relation: string, side: 1 | -1, acceptsEqual: boolean): Operat
         return sign === 0 ? acceptsEqual : sign === side;
       };
     },
+    inline: (actual, limit, kind) =>
+      kind === 'number' ? code`${actual} ${symbol} ${limit}` : undefined,
   };
+}
+
+function wholeDigitsOf(decimal: string): number {
+  const point = decimal.indexOf('.');
+  return point < 0 ? decimal.length : point;
 }
 
 function membership(takes: 'value' | 'list', wanted: boolean): Operator {
@@ -89,11 +102,23 @@ function membership(takes: 'value' | 'list', wanted: boolean): Operator {
     kinds: Object.keys(SCALARS) as FieldKind[],
     valueProblem: takes === 'list' ? listProblem : scalarProblem,
     compile: (value, kind) => {
-      const members = new Set([value].flat().map((item) => canonical(item, kind)));
-      // A value is usually in its canonical spelling already.
-      return (actual) => (members.has(actual) || members.has(canonical(actual, kind))) === wanted;
+      const members = membersOf(value, kind);
+      return (actual) => members.has(canonical(actual, kind)) === wanted;
+    },
+    inline: (actual, value, kind) => {
+      if (kind === 'decimal') return undefined;
+      const sought = kind === 'code' ? once(code`${canonicalCode}(${actual})`) : actual;
+      const isMember =
+        takes === 'list'
+          ? code`${membersOf(value, kind)}.has(${sought})`
+          : code`${sought} === ${canonical(value, kind)}`;
+      return wanted ? isMember : code`!(${isMember})`;
     },
   };
+}
+
+function membersOf(value: unknown, kind: FieldKind): Set<unknown> {
+  return new Set([value].flat().map((item) => canonical(item, kind)));
 }
 
 /** Text within text in any letter case, or an item of a list in `metadata`. */
@@ -109,6 +134,10 @@ const contains: Operator = {
         ? actual.includes(value)
         : isText(actual) && fold(actual).includes(needle);
   },
+  inline: (actual, value, kind) => {
+    if (kind === 'any') return undefined;
+    return code`${once(code`${fold}(${actual})`)}.includes(${fold(String(value))})`;
+  },
 };
 
 function fold(text: string): string {
@@ -116,10 +145,10 @@ function fold(text: string): string {
 }
 
 export const OPERATORS = {
-  gt: ordering('above', 1, false),
-  gte: ordering('at least', 1, true),
-  lt: ordering('below', -1, false),
-  lte: ordering('at most', -1, true),
+  gt: ordering('above', 1, false, code`>`),
+  gte: ordering('at least', 1, true, code`>=`),
+  lt: ordering('below', -1, false, code`<`),
+  lte: ordering('at most', -1, true, code`<=`),
   eq: membership('value', true),
   neq: membership('value', false),
   in: membership('list', true),

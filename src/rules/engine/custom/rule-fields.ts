@@ -7,11 +7,14 @@ import { parseMetric } from '../history/metric.js';
 import type { HistoryNeed } from '../history/subjects.js';
 import { type FieldKind, type PaymentField, paymentField, unitOf } from '../payment-fields.js';
 import type { Payment } from '../payment.js';
+import { type Code, code } from '../sieve/code.js';
 
 /** Anything that a condition can test: a field of the payment, or a fact about it. */
 export interface RuleField {
   kind: FieldKind;
   read: (payment: Payment, facts: Facts) => unknown;
+  /** `read` for the sieve, where that is quicker than a call. */
+  express?: () => Code;
   need?: HistoryNeed;
   needsRate?: boolean;
   /** For money: its currency or asset. */
@@ -101,7 +104,9 @@ function unknownField(path: string): never {
 
 function ownField(path: string): RuleField | undefined {
   const field = paymentField(path);
-  return field && { kind: field.kind, read: field.read, unit: unitOf(path)?.read };
+  if (!field) return undefined;
+  const { kind, read, express } = field;
+  return { kind, read, express, unit: unitOf(path)?.read };
 }
 
 function historyField(path: string): RuleField | undefined {
@@ -111,6 +116,7 @@ function historyField(path: string): RuleField | undefined {
   return {
     kind: isSum ? 'decimal' : 'number',
     read: (_payment, facts) => facts.measure(metric),
+    express: () => code`facts.measure(${metric})`,
     need: metric,
     needsRate: isSum,
     unit: isSum ? baseCurrency : undefined,

@@ -1,6 +1,7 @@
 import { sha256 } from '../../../platform/crypto/tokens.js';
 import type { Payment } from '../payment.js';
 import { canonical, type FieldKind, type PaymentField, paymentField } from '../payment-fields.js';
+import { remembering } from '../remembering.js';
 
 const MAX_PLAIN_KEY_LENGTH = 100;
 
@@ -40,16 +41,13 @@ export function compact(text: string): string {
 /** Names the timeline of the payments whose `field` has this value. */
 function historyKey(field: PaymentField, given: unknown): string | undefined {
   if (given === undefined) return undefined;
-  const { path, kind } = field;
-  const recent = RECENT_KEYS.get(field);
-  const known = recent?.get(given);
-  if (known !== undefined) return known;
+  const recentKey = RECENT_KEYS.get(field);
+  return recentKey ? recentKey(given) : newKey(field, given);
+}
+
+function newKey({ path, kind }: PaymentField, given: unknown): string | undefined {
   const text = textOf(given, kind);
-  if (text === undefined) return undefined;
-  const key = `${path}=${compact(text)}`;
-  if (recent?.size === MAX_RECENT_KEYS) recent.clear();
-  recent?.set(given, key);
-  return key;
+  return text === undefined ? undefined : `${path}=${compact(text)}`;
 }
 
 /** The timelines that a payment belongs to. */
@@ -74,8 +72,9 @@ const ADDRESS = paymentField('device.ipAddress') as PaymentField;
 export const ALWAYS_INDEXED: readonly PaymentField[] = [SENDER, RECEIVER, DEVICE, ADDRESS];
 
 /** A payment asks for its accounts' keys some twenty times, and a new string must be hashed anew. */
-const RECENT_KEYS = new Map([SENDER, RECEIVER].map((field) => [field, new Map<unknown, string>()]));
-const MAX_RECENT_KEYS = 10_000;
+const RECENT_KEYS = new Map(
+  [SENDER, RECEIVER].map((field) => [field, remembering(10_000, (given) => newKey(field, given))]),
+);
 
 /** The payments whose `field` equals this payment's `ownField`. */
 export function subject(name: string, field: PaymentField, ownField = field): Subject {

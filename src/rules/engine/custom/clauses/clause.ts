@@ -2,6 +2,7 @@ import type { Facts } from '../../facts.js';
 import type { PastPayment } from '../../history/past-payment.js';
 import type { HistoryNeed } from '../../history/subjects.js';
 import type { Payment } from '../../payment.js';
+import { type Code, code } from '../../sieve/code.js';
 
 /** Undefined when it cannot be told, for want of a rate. A missing value gives false. */
 export type Verdict = boolean | undefined;
@@ -18,6 +19,8 @@ export interface Clause {
   /** The verdicts that it can reach on a payment with no rate to the base currency. */
   withoutRate: { canHold: boolean; canFail: boolean };
   judge: (payment: Payment, facts: Facts) => Verdict;
+  /** `judge` as code, for a payment with a rate. It may name `payment`, its `body` and `facts`. */
+  express: () => Code;
   /** Says what was seen, whether it held or failed. */
   explain: (payment: Payment, facts: Facts, evidence: Evidence) => void;
 }
@@ -25,9 +28,11 @@ export interface Clause {
 interface LeafParts extends Pick<Clause, 'judge' | 'explain'> {
   /** The fields and figures that it reads. */
   reads: { need?: HistoryNeed; needsRate?: boolean }[];
+  /** By default, a call of `judge`. */
+  express?: () => Code;
 }
 
-export function leaf({ reads, judge, explain }: LeafParts): Clause {
+export function leaf({ reads, judge, express, explain }: LeafParts): Clause {
   const needsRate = reads.some((read) => read.needsRate);
   const judgeWithRate: Clause['judge'] = (payment, facts) =>
     facts.baseAmountMinor === undefined ? undefined : judge(payment, facts);
@@ -35,6 +40,7 @@ export function leaf({ reads, judge, explain }: LeafParts): Clause {
     needs: reads.flatMap((read) => read.need ?? []),
     withoutRate: { canHold: !needsRate, canFail: !needsRate },
     judge: needsRate ? judgeWithRate : judge,
+    express: express ?? (() => code`${judge}(payment, facts)`),
     explain,
   };
 }

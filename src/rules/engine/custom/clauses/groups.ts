@@ -1,3 +1,4 @@
+import { code, joined } from '../../sieve/code.js';
 import type { Clause, Verdict } from './clause.js';
 
 export function allOf(clauses: Clause[]): Clause {
@@ -13,7 +14,7 @@ export function anyOf(clauses: Clause[]): Clause {
 }
 
 /** What could not be told stays so: a missing rate must never be what makes a rule fire. */
-export function not({ needs, withoutRate, judge, explain }: Clause): Clause {
+export function not({ needs, withoutRate, judge, express, explain }: Clause): Clause {
   return {
     needs,
     withoutRate: { canHold: withoutRate.canFail, canFail: withoutRate.canHold },
@@ -21,6 +22,7 @@ export function not({ needs, withoutRate, judge, explain }: Clause): Clause {
       const verdict = judge(payment, facts);
       return verdict === undefined ? undefined : !verdict;
     },
+    express: () => code`!(${express()})`,
     explain,
   };
 }
@@ -40,6 +42,10 @@ function settledBy(decisive: boolean, clauses: Clause[]): Omit<Clause, 'withoutR
         if (verdict === undefined) otherwise = undefined;
       }
       return otherwise;
+    },
+    express: () => {
+      const operands = [code`${!decisive}`, ...clauses.map(({ express }) => express())];
+      return code`(${joined(operands, decisive ? code` || ` : code` && `)})`;
     },
     explain: (payment, facts, evidence) => {
       const settling = clauses.find(({ judge }) => judge(payment, facts) === decisive);

@@ -1,3 +1,4 @@
+import { code, once } from '../../sieve/code.js';
 import { OPERATORS } from '../operators.js';
 import type { ValueCondition } from '../rule-definition.js';
 import { knownField } from '../rule-fields.js';
@@ -8,7 +9,8 @@ export function valueClause(condition: ValueCondition): Clause {
   const field = knownField(condition.field);
   const { read, kind } = field;
   const operator = OPERATORS[condition.operator];
-  const matches = operator.compile(condition.blindValue ?? condition.value, kind);
+  const value = condition.blindValue ?? condition.value;
+  const matches = operator.compile(value, kind);
   const expected = show(condition.value);
 
   const state = (actual: unknown): string => {
@@ -22,6 +24,11 @@ export function valueClause(condition: ValueCondition): Clause {
     judge: (payment, facts) => {
       const actual = read(payment, facts);
       return actual !== undefined && matches(actual);
+    },
+    express: () => {
+      const actual = once(field.express?.() ?? code`${read}(payment, facts)`);
+      const matching = operator.inline(actual, value, kind) ?? code`${matches}(${actual})`;
+      return code`(${actual} !== undefined && ${matching})`;
     },
     explain: (payment, facts, { statements }) => {
       statements.push(`${condition.field} ${state(read(payment, facts))}`);

@@ -3,6 +3,7 @@ import { MAX_INVOLVED } from '../../history/stretch.js';
 import { metric } from '../../history/metric.js';
 import { sharing } from '../../history/subjects.js';
 import { peakWindow } from '../../history/peak-window.js';
+import { code } from '../../sieve/code.js';
 import type { VelocityCheck } from '../rule-definition.js';
 import { knownPaymentField } from '../rule-fields.js';
 import { type Clause, leaf } from './clause.js';
@@ -14,6 +15,7 @@ export function velocityClause({ field, windowSeconds, maxCount }: VelocityCheck
   return leaf({
     reads: [{ need: payments }],
     judge: (_payment, facts) => facts.count(payments) > maxCount,
+    express: () => code`facts.count(${payments}) > ${maxCount}`,
     explain: ({ timeMs }, facts, { statements, involved }) => {
       statements.push(`${facts.count(payments)} payments share this ${field} ${limit}`);
       const timeline = facts.timeline(payments);
