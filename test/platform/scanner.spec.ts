@@ -84,6 +84,14 @@ describe('the structural checks', () => {
     );
   });
 
+  test('count the search for the end of a hex string that has none', async () => {
+    const offsets = '1 0 '.repeat(300);
+    const data = deflateSync(`${offsets}<${'a'.repeat(MEGABYTE)}`);
+    const packed = stream(`/First ${offsets.length} /Filter/FlateDecode`, data);
+    expect(await threatIn(pdf(packed))).toMatch(/too complex/);
+    expect(await threatIn(pdf('<</A < /JS 2 0 R <<>>>>'))).toMatch(/JavaScript/);
+  });
+
   test('let other work run during a large PDF', async () => {
     const image = stream('/Subtype/Image', randomBytes(23 * MEGABYTE));
     const bytes = pdf(image, `[${'1 '.repeat(MEGABYTE)}]`);

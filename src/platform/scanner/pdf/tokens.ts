@@ -2,6 +2,8 @@ export interface Token {
   /** A name keeps its slash, and has its escapes undone. A string is only `(`. */
   text: string;
   end: number;
+  /** How far the source was read to find the end, where that is beyond it. */
+  readTo?: number;
 }
 
 const SPACE = String.raw`\0\t\n\f\r `;
@@ -9,7 +11,7 @@ const WORD_CHARACTER = String.raw`[^${SPACE}()<>[\]{}/%]`;
 const TOKEN = new RegExp(
   [
     '<<|>>',
-    '<[^<>]*>', // a hex string
+    '<[^<>]*>?', // a hex string, perhaps never closed
     String.raw`%[^\r\n]*`, // a comment
     `/${WORD_CHARACTER}*`, // a name
     `${WORD_CHARACTER}+`, // a number or keyword
@@ -27,7 +29,12 @@ export function nextToken(source: string, position: number): Token {
   if (text === undefined) return { text: '', end: Math.max(position, source.length) };
   const end = TOKEN.lastIndex;
   if (text === '(') return { text, end: endOfString(source, end) };
+  if (isUnclosedHex(text)) return { text: '<', end: end - text.length + 1, readTo: end };
   return { text: text.startsWith('/') ? unescapeName(text) : text, end };
+}
+
+function isUnclosedHex(text: string): boolean {
+  return text.startsWith('<') && text !== '<<' && !text.endsWith('>');
 }
 
 function endOfString(source: string, start: number): number {

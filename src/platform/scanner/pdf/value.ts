@@ -17,8 +17,8 @@ export async function readValue(source: string, start: number, budget: Budget): 
   let depth = 0;
   let previous = '';
   for (;;) {
-    const { text, end } = nextToken(source, value.end);
-    if (budget.spend(end - value.end + 1)) await budget.pause();
+    const { text, end, readTo = end } = nextToken(source, value.end);
+    if (budget.spend(readTo - value.end + 1)) await budget.pause();
     value.end = end;
     if (text.startsWith('%')) continue;
     if (text === '<<' || text === '[') depth++;
