@@ -7,6 +7,7 @@ import { DatabaseAddress } from './database-address.js';
 import { PGLITE_POOL } from './embedded/pglite-limits.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
 import { PreparedStatements } from './prepared-statements.js';
+import { withSessionSetting } from './session-setting.js';
 import { SilenceWatch } from './silence-watch.js';
 import { SqlSession } from './sql-session.js';
 import type { Sql } from './sql.js';
@@ -43,15 +44,14 @@ export class Database implements OnApplicationShutdown {
     const isInUse = (): boolean => this.pool.totalCount > this.pool.idleCount;
     this.watch = address.isPglite ? undefined : new SilenceWatch(address.url, isInUse, log);
     this.pool = new pg.Pool({
-      connectionString: address.url,
+      // Prisma's adapter reads and writes times without their offset.
+      ...withSessionSetting(address.url, 'TimeZone=UTC'),
       max: settings.databasePoolSize,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       stream: this.watch?.openSocket,
       keepAlive: true,
       keepAliveInitialDelayMillis: KEEP_ALIVE_AFTER_MS,
       pipeline: true,
-      // Prisma's adapter reads and writes times without their offset.
-      options: '-c TimeZone=UTC',
       ...(address.isPglite ? PGLITE_POOL : {}),
     });
     this.pool.on('error', (error) => log.warn('An idle database connection failed', { error }));

@@ -2,6 +2,7 @@ import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import pg from 'pg';
 import type { DatabaseAddress } from '../database/database-address.js';
 import { PGLITE_POLL_SECONDS } from '../database/embedded/pglite-limits.js';
+import { withSessionSetting } from '../database/session-setting.js';
 import type { Log } from '../logging/log.js';
 import {
   JOB_OPTIONS,
@@ -13,6 +14,7 @@ import {
 
 /** For all queues together. Each worker also keeps one of its own, to listen on. */
 const SHARED_CONNECTIONS = 3;
+const SEARCH_PATH = 'search_path=bullmq';
 
 const createPollingBackend: typeof createPostgresBackend = (...args) =>
   Object.defineProperty(createPostgresBackend(...args), 'maximumBlockTimeout', {
@@ -29,10 +31,9 @@ export class PostgresBackend implements QueueBackend {
     private readonly log: Log,
   ) {
     this.pool = new pg.Pool({
-      connectionString: address.url,
+      ...withSessionSetting(address.url, SEARCH_PATH),
       max: SHARED_CONNECTIONS,
       keepAlive: true,
-      options: '-c search_path=bullmq',
     });
     // Each queue and worker listens for the pool's errors.
     this.pool.setMaxListeners(0).on('error', this.logError);
@@ -41,7 +42,7 @@ export class PostgresBackend implements QueueBackend {
   /** Brings BullMQ's own tables up to date first. */
   static async open(address: DatabaseAddress, log: Log): Promise<PostgresBackend> {
     const backend = new PostgresBackend(address, log);
-    const connection = { connectionString: address.url, migrate: true };
+    const connection = { ...withSessionSetting(address.url, SEARCH_PATH), migrate: true };
     const migrator = new Queue('migrations', { connection }, createPostgresBackend);
     await migrator.on('error', backend.logError).waitUntilReady();
     await migrator.close();
