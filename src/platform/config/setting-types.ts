@@ -66,15 +66,14 @@ export function SocketUrl(name: string): PropertyDecorator {
   });
 }
 
-/** Gives each as a URL would spell it: lower case, and IPv6 in brackets. */
 export function Hosts(name: string): PropertyDecorator {
   return Setting(name, 'host names or addresses, separated by commas', (text) => {
     const hosts = text
       .split(',')
       .map((host) => host.trim())
-      .filter(Boolean);
-    const urls = hosts.map((host) => URL.parse(`http://${isIPv6(host) ? `[${host}]` : host}`));
-    return urls.every((url) => url?.pathname === '/') ? urls.map((url) => url?.host) : undefined;
+      .filter(Boolean)
+      .map(parseHost);
+    return hosts.includes(undefined) ? undefined : hosts;
   });
 }
 
@@ -101,6 +100,16 @@ export function Proxies(name: string): PropertyDecorator {
       ? ranges
       : undefined;
   });
+}
+
+/** As a URL would spell it, in lower case and with IPv6 in brackets, and with any port it names. */
+function parseHost(text: string): string | undefined {
+  const authority = isIPv6(text) ? `[${text}]` : text;
+  const url = URL.parse(`http://${authority}`);
+  if (url?.pathname !== '/') return undefined;
+  // A URL drops its scheme's usual port, so port 80 shows only under the other scheme.
+  const port = url.port || new URL(`https://${authority}`).port;
+  return port ? `${url.hostname}:${port}` : url.hostname;
 }
 
 function parseSwitch(text: string): boolean | undefined {

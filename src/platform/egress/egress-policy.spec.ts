@@ -1,3 +1,5 @@
+import 'reflect-metadata';
+import { loadSettings } from '../config/load-settings.js';
 import { egressProblem, isPublicAddress } from './egress-policy.js';
 
 // These are pure checks of text. Nothing here opens a connection.
@@ -39,4 +41,17 @@ test("the operator's hosts are allowed, at one port if it is named", () => {
   expect(egressProblem('http://127.0.0.1:9/a', ['127.0.0.1'])).toBeUndefined();
   expect(egressProblem('http://127.0.0.1:9/a', ['127.0.0.1:9'])).toBeUndefined();
   expect(egressProblem('http://127.0.0.1:8/a', ['127.0.0.1:9'])).toBeDefined();
+});
+
+test.each([
+  ['hooks.example:80', 'http://hooks.example/', true],
+  ['hooks.example:80', 'http://hooks.example:8080/', false],
+  ['127.0.0.1:80', 'https://127.0.0.1/', false],
+  ['127.0.0.1:443', 'https://127.0.0.1/', true],
+  ['127.0.0.1:443', 'http://127.0.0.1/', false],
+  ['[::1]:80, ::80', 'http://[::1]/', true],
+  ['[::1]:80, ::80', 'http://[::80]:9/', true],
+])("a scheme's usual port counts like any other: %s for %s", (hosts, url, isAllowed) => {
+  const { egressAllowHosts } = loadSettings({ EGRESS_ALLOW_HOSTS: hosts });
+  expect(egressProblem(url, egressAllowHosts) === undefined).toBe(isAllowed);
 });

@@ -9,7 +9,8 @@ export function isPublicAddress(text: string): boolean {
 }
 
 export function isAllowedHost(url: URL, allowedHosts: readonly string[]): boolean {
-  return allowedHosts.includes(url.hostname) || allowedHosts.includes(url.host);
+  const port = url.port || (url.protocol === 'https:' ? '443' : '80');
+  return allowedHosts.includes(url.hostname) || allowedHosts.includes(`${url.hostname}:${port}`);
 }
 
 /** What can be told against a tenant's URL without resolving its name. */
