@@ -102,4 +102,13 @@ describe('with ALLOW_SIGNUP off', () => {
     );
     expect(responses.map(({ status }) => status).sort()).toEqual([201, 403, 403]);
   });
+
+  test('the refusal does not tell who has an account', async () => {
+    const [{ email }] = await closed.sql(
+      'UPDATE users SET email_verified_at = now() RETURNING email',
+    );
+    const guess = registration({ email, password: 'not the right phrase' });
+    const { body } = await visitor(closed.url).post('/auth/register', guess);
+    expect(body.code).toBe('signup_closed');
+  });
 });

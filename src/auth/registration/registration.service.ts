@@ -3,6 +3,7 @@ import { IngestionKeysService } from '../../orgs/keys/ingestion-keys.service.js'
 import { OrganizationsService } from '../../orgs/organizations.service.js';
 import { Audit } from '../../platform/audit/audit.js';
 import { Settings } from '../../platform/config/settings.js';
+import { lockName } from '../../platform/database/advisory-lock.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type { Organization, User } from '../../platform/database/generated/client.js';
 import { ApiError } from '../../platform/http/api-error.js';
@@ -35,10 +36,17 @@ export class RegistrationService {
   /** `origin` is absent for the operator's own commands, which neither limit applies to. */
   async create(request: RegisterRequest, origin?: Origin): Promise<Registration> {
     if (origin) await this.throttle.count([this.throttle.networkLimit(origin)]);
+    const onlyIfFirst = origin !== undefined && !this.settings.allowSignup;
+    // Before the address is looked up, so that the refusal does not tell who has an account.
+    if (onlyIfFirst) await refuseUnlessFirst(this.database.prisma);
     const returning = origin && (await this.provenUser(request, origin));
     const passwordHash = await hashPassword(request.password);
     return this.database.transaction(async (tx) => {
-      if (origin && !this.settings.allowSignup) await refuseUnlessFirst(tx);
+      if (onlyIfFirst) {
+        // Two first registrations at once must not both find the table empty.
+        await lockName(tx, 'registration');
+        await refuseUnlessFirst(tx);
+      }
       const user = returning ?? (await this.claimUser(tx, request, passwordHash));
       const organization = await this.organizations.create(tx, request.organizationName);
       const member = { organizationId: organization.id, userId: user.id };
@@ -86,10 +94,8 @@ function emailTaken(): ApiError {
   return ApiError.conflict('email_taken', detail);
 }
 
-async function refuseUnlessFirst(tx: PrismaTransaction): Promise<void> {
-  // Two first registrations at once must not both find the table empty.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('maigadi registration'))`;
-  if (await tx.organization.findFirst({ select: { id: true } })) {
+async function refuseUnlessFirst(db: PrismaTransaction): Promise<void> {
+  if (await db.organization.findFirst({ select: { id: true } })) {
     throw ApiError.forbidden('signup_closed', 'Registration is closed. Ask for an invitation.');
   }
 }
