@@ -46,6 +46,12 @@ beforeAll(async () => {
       throw new Error('Not yet');
     }),
   );
+  app.get(Outbox).subscribe({
+    ...subscriber('broken', () => {
+      throw new Error('create({ bvn: "22222222222" })\nUnexpected \0 here');
+    }),
+    eventTypes: ['thing.broke'],
+  });
 });
 
 afterAll(async () => {
@@ -73,4 +79,14 @@ test('committed events reach every subscriber, through failures and lost jobs', 
     [1, 2],
     [1, 2],
   ]);
+});
+
+test('a failure is recorded by its reason alone, whatever characters that has', async () => {
+  const event = { type: 'thing.broke', payload: {} };
+  await app.get(Database).transaction((tx) => app.get(Outbox).publish(tx, null, event));
+  await eventually(async () =>
+    expect(await product.sql('SELECT last_error FROM outbox_events')).toEqual([
+      { last_error: 'Unexpected  here' },
+    ]),
+  );
 });

@@ -1,7 +1,7 @@
 import { Injectable, type LoggerService } from '@nestjs/common';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { Settings } from '../config/settings.js';
-import { codeOf, messageOf } from '../operator-error.js';
+import { codeOf, messageOf, reasonOf } from '../operator-error.js';
 
 const FLUSH_BYTES = 8_192;
 const FLUSH_MS = 100;
@@ -64,8 +64,7 @@ export class Log {
 /** Database errors carry the values of the failing row, so only chosen parts are logged. */
 function describeError(error: unknown): Fields {
   if (!(error instanceof Error)) return { message: messageOf(error) };
-  // Prisma prints the call's arguments first and the reason last.
-  const message = messageOf(error).trim().split('\n').at(-1);
+  const message = reasonOf(error);
   const stack = error.stack?.split('\n').filter((line) => line.startsWith('    at '));
   return { type: error.name, code: codeOf(error), message, stack: stack?.join('\n') };
 }

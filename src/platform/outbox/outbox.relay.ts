@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Log } from '../logging/log.js';
-import { messageOf } from '../operator-error.js';
+import { reasonOf } from '../operator-error.js';
 import type { JobSender } from '../queues/queue-backend.js';
 import { Queues } from '../queues/queues.js';
 import { Scheduler } from '../scheduler/scheduler.js';
@@ -122,7 +122,7 @@ export class OutboxRelay {
     const retryInMs = Math.round(ceilingMs * (0.5 + Math.random() / 2));
     const fields = { subscriber: subscriber.name, eventId: event.id, retryInMs, error };
     this.log.warn('An event could not be handled', fields);
-    await this.events.recordFailure(event.id, messageOf(error), retryInMs);
+    await this.events.recordFailure(event.id, reasonOf(error), retryInMs);
   }
 }
 

@@ -69,11 +69,8 @@ export class OutboxRepository {
         [events.map(({ id }) => id)],
       );
       const removed = new Set(rows.map(({ id }) => id));
-      if (removed.size > 0)
-        await handle(
-          tx,
-          events.filter(({ id }) => removed.has(id)),
-        );
+      const unhandled = events.filter(({ id }) => removed.has(id));
+      if (unhandled.length > 0) await handle(tx, unhandled);
     });
   }
 
@@ -95,7 +92,8 @@ export class OutboxRepository {
        SET attempts = attempts + 1, last_error = $2,
            next_attempt_at = now() + $3 * interval '1 millisecond'
        WHERE id = $1`,
-      [id, reason, retryInMs],
+      // Postgres refuses a NUL, and the job would then end before its other events.
+      [id, reason.replaceAll('\0', ''), retryInMs],
     );
   }
 }
