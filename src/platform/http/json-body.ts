@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import express, { type RequestHandler } from 'express';
 import { ApiError } from './api-error.js';
+import { ifTooLarge } from './body-errors.js';
 import { findUnstorable } from './unstorable.js';
 
 const TAKES_IMAGES = /^\/v1\/(verifications|sessions)\/kyc\/?$/i;
@@ -31,12 +32,8 @@ function parser(megabytes: number): RequestHandler {
 
 /** The parser's own message quotes the body, so it is not passed on. */
 function unreadable(error: unknown): ApiError {
-  if ((error as { type?: string }).type === 'entity.too.large') {
-    return new ApiError(
-      413,
-      'body_too_large',
-      'Send a JSON body of at most 1 MB, or 15 MB with images.',
-    );
-  }
-  return new ApiError(400, 'malformed_json', 'Send a well-formed JSON object, encoded as UTF-8.');
+  return (
+    ifTooLarge(error, 'Send a JSON body of at most 1 MB, or 15 MB with images.') ??
+    new ApiError(400, 'malformed_json', 'Send a well-formed JSON object, encoded as UTF-8.')
+  );
 }

@@ -1,5 +1,6 @@
 import express, { type RequestHandler } from 'express';
 import { ApiError } from './api-error.js';
+import { ifTooLarge } from './body-errors.js';
 
 const TAKES_XML = /^\/api\/v1\/transactions\/adapters\/[^/]+\/?$/i;
 
@@ -13,7 +14,8 @@ export function xmlBody(): RequestHandler {
 }
 
 function unreadable(error: unknown): ApiError {
-  return (error as { type?: string }).type === 'entity.too.large'
-    ? new ApiError(413, 'body_too_large', 'Send an XML body of at most 1 MB.')
-    : new ApiError(400, 'malformed_xml', 'The body could not be read. Send it again, whole.');
+  return (
+    ifTooLarge(error, 'Send an XML body of at most 1 MB.') ??
+    new ApiError(400, 'malformed_xml', 'The body could not be read. Send it again, whole.')
+  );
 }

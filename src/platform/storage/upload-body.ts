@@ -1,5 +1,6 @@
 import express, { type Request, type Response } from 'express';
 import { ApiError } from '../http/api-error.js';
+import { ifTooLarge } from '../http/body-errors.js';
 import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from './uploads.js';
 
 const parseRaw = express.raw({ type: () => true, limit: MAX_UPLOAD_BYTES, inflate: false });
@@ -15,12 +16,8 @@ export function readUploadBody(request: Request, response: Response): Promise<Bu
 }
 
 function unreadable(error: unknown): ApiError {
-  if ((error as { type?: string }).type === 'entity.too.large') {
-    return new ApiError(
-      413,
-      'body_too_large',
-      `Upload a file of at most ${MAX_UPLOAD_MEGABYTES} MB.`,
-    );
-  }
-  return new ApiError(400, 'unreadable_upload', 'Send the whole file, with no Content-Encoding.');
+  return (
+    ifTooLarge(error, `Upload a file of at most ${MAX_UPLOAD_MEGABYTES} MB.`) ??
+    new ApiError(400, 'unreadable_upload', 'Send the whole file, with no Content-Encoding.')
+  );
 }
