@@ -3,6 +3,7 @@ import type { Author } from '../platform/audit/audit-entry.js';
 import { Audit } from '../platform/audit/audit.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
 import type { Organization, Prisma } from '../platform/database/generated/client.js';
+import { toJson } from '../platform/database/json.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { amountProblem } from '../platform/money/money.js';
@@ -65,8 +66,7 @@ export class OrganizationsService {
   }
 
   updateSla(actor: Actor, sla: SlaConfig): Promise<Organization> {
-    const slaConfig = structuredClone(sla) as unknown as Prisma.InputJsonObject;
-    return this.update(actor, 'organization.sla_changed', () => ({ slaConfig }));
+    return this.update(actor, 'organization.sla_changed', () => ({ slaConfig: toJson(sla) }));
   }
 
   updateCasePolicy(actor: Actor, request: CasePolicyRequest): Promise<Organization> {

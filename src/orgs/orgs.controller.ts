@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Patch } from '@nestjs/common';
-import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
+import { Caller, LEADS, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import {
   CasePolicyRequest,
@@ -33,7 +33,7 @@ export class OrgsController {
   }
 
   @Patch('thresholds')
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Set the risk thresholds, which must rise', SettingsChangeResponse)
   async setThresholds(
     @Caller() member: Member,
@@ -59,7 +59,7 @@ export class OrgsController {
   }
 
   @Patch('challenge-policy')
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Set whether and how payments are challenged', ChallengePolicyResponse)
   async setChallengePolicy(
     @Caller() member: Member,
@@ -78,7 +78,7 @@ export class OrgsController {
   }
 
   @Patch('case-creation-policy')
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Set which alerts open a case by themselves', CasePolicyResponse)
   async setCasePolicy(
     @Caller() member: Member,

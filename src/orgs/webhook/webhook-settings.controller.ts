@@ -1,6 +1,6 @@
 import { Body, Controller, Patch, Post } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { Caller, type Member, RequireLogin } from '../../platform/http/access.js';
+import { Caller, LEADS, type Member, RequireLogin } from '../../platform/http/access.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { Field, type FieldType } from '../../platform/http/input/field.js';
 import { ApiNullable, MessageResponse, SuccessResponse } from '../../platform/http/responses.js';
@@ -35,7 +35,7 @@ export class WebhookSettingsController {
   constructor(private readonly webhook: WebhookSettingsService) {}
 
   @Patch()
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Set or clear the URL for callbacks', WebhookResponse)
   async setUrl(
     @Caller() member: Member,
