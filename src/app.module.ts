@@ -26,7 +26,6 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({
   imports: [
-    // First, since `transactions/:id` would take the place of their paths.
     AdaptersModule,
     ImportsModule,
     TransactionsModule,
@@ -47,7 +46,6 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     AiModule,
     FilingsModule,
     ReportsModule,
-    // Last, since its `rules/:id` would take the place of paths such as `rules/catalog`.
     LifecycleModule,
   ],
 })

@@ -25,6 +25,7 @@ export async function withApplication<T>(
         abortOnError: false,
         bodyParser: false,
         logger: false,
+        // So `rules/catalog` comes before `rules/:id`, whatever the order of their modules.
         routeResolutionStrategy: 'specificity',
       },
     );
