@@ -35,9 +35,12 @@ export class AcceptingService {
     return this.tokens.redeem(INVITATION, request.token, async (tx, found) => {
       const invited = membershipOf(found);
       const { id, userId, organizationId, user } = invited;
-      if (newHash && !user.emailVerifiedAt)
+      if (newHash && !user.emailVerifiedAt) {
         await this.claimAccount(tx, invited, { ...request, newHash }, origin);
-      else if (user.passwordHash !== known?.passwordHash) throw wrongCredentials();
+      } else if (user.passwordHash !== known?.passwordHash) {
+        // The password was changed, or the mailbox proved, while this one was being checked.
+        throw wrongCredentials();
+      }
       if (found.purpose === 'MAILED_INVITATION') await this.accounts.proveMailbox(tx, userId);
       await tx.accountToken.deleteMany({ where: { membershipId: id } });
       const membership = await tx.membership.update({

@@ -111,10 +111,11 @@ export class LoginsService implements OnModuleInit {
     ] satisfies Prisma.LoginOrderByWithRelationInput[];
     return readPage(
       query,
-      async (range) =>
-        (await login.findMany({ where, include: WITH_MEMBERSHIP, orderBy, ...range })).filter(
-          (one) => one.membership,
-        ),
+      async (range) => {
+        const logins = await login.findMany({ where, include: WITH_MEMBERSHIP, orderBy, ...range });
+        // As in `findMember`, a membership may have been removed between the queries.
+        return logins.filter((one) => one.membership);
+      },
       () => login.count({ where }),
     );
   }

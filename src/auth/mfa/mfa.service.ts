@@ -44,14 +44,7 @@ export class MfaService {
     await this.passwords.confirm(member, password);
     await this.withCode(member, async (tx, user) => {
       if (!user.mfaEnabled) throw ApiError.conflict('mfa_not_enabled', 'MFA is already off.');
-      if (
-        await tx.organization.findFirst({ where: { id: member.organizationId, requireMfa: true } })
-      ) {
-        throw ApiError.conflict(
-          'mfa_must_stay_on',
-          'This organization requires MFA, so it must stay on.',
-        );
-      }
+      await refuseIfRequired(tx, member.organizationId);
       await this.codes.consume(tx, user.id, code);
       await turnOff(tx, user.id);
       await this.accounts.record(tx, user, 'user.mfa_disabled', member.origin);
@@ -80,6 +73,15 @@ export class MfaService {
 function refuseIfEnabled(user: User): void {
   if (user.mfaEnabled)
     throw ApiError.conflict('mfa_already_enabled', 'MFA is on. Turn it off first.');
+}
+
+async function refuseIfRequired(tx: PrismaTransaction, organizationId: string): Promise<void> {
+  const { requireMfa } = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
+  if (!requireMfa) return;
+  throw ApiError.conflict(
+    'mfa_must_stay_on',
+    'This organization requires MFA, so it must stay on.',
+  );
 }
 
 async function turnOff(tx: PrismaTransaction, userId: string): Promise<void> {

@@ -51,9 +51,8 @@ export function updateLists(keys: string[], { force }: { force?: boolean }): Pro
     const unknown = keys.find((key) => !updater.downloads.some((one) => one.key === key));
     if (unknown) throw new OperatorError(`LIST_SOURCES has no list ${unknown}.`);
     const loads: ListLoad[] = [];
-    for (const one of updater.downloads.filter(
-      ({ key }) => keys.length === 0 || keys.includes(key),
-    )) {
+    const wanted = updater.downloads.filter(({ key }) => keys.length === 0 || keys.includes(key));
+    for (const one of wanted) {
       console.log(`${one.key}: downloading from ${new URL(one.url).host}`);
       loads.push(shown(await updater.update(one, { force, onProgress: progressOf(one.key) })));
     }

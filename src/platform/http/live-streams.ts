@@ -26,9 +26,8 @@ export class LiveStreams {
 
   /** Runs until the client leaves, the login ends or the server stops. */
   async serve(member: Member, response: Response, feed: Feed): Promise<void> {
-    if (
-      [...this.open.values()].filter((id) => id === member.userId).length >= MAX_STREAMS_PER_USER
-    ) {
+    const ownStreams = [...this.open.values()].filter((userId) => userId === member.userId);
+    if (ownStreams.length >= MAX_STREAMS_PER_USER) {
       throw ApiError.rateLimited('You have too many live views open. Close some.', HEARTBEAT_MS);
     }
     const ending = new AbortController();
