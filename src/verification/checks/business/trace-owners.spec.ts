@@ -54,3 +54,19 @@ test("a person's direct and indirect stakes add up", async () => {
     ['Holder 10', 48.5],
   ]);
 });
+
+test('where a holding is not stated, corporate holders are named like people', async () => {
+  const record = toRecord(
+    [
+      { holder: 9, shares: 3 },
+      { holder: 1, shares: '' },
+    ],
+    0,
+  );
+  const traced = await traceOwners({ kind: 'RC', number: '0' }, record, async () => undefined);
+  expect(traced).toMatchObject({
+    people: [{ holder: { name: 'Holder 9' } }],
+    companies: [{ name: 'Holder 1' }],
+    untraced: [{ reason: 'no_shareholdings' }],
+  });
+});

@@ -54,8 +54,10 @@ class Tracer {
     if (total.isZero() || holders.some(({ shares }) => !shares)) {
       this.untraced.push({ name: record.name, percent, reason: 'no_shareholdings' });
       // They own some part, so they are still named and screened.
-      for (const holder of holders.filter(({ isCorporate }) => !isCorporate))
-        this.credit(holder, new Exact(0), chain);
+      for (const holder of holders) {
+        if (holder.isCorporate) this.companies.push(holder);
+        else this.credit(holder, new Exact(0), chain);
+      }
       return;
     }
     for (const holder of holders) {
