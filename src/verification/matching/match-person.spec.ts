@@ -52,6 +52,12 @@ test.each(['+234 803 000 0000', '08030000000', '8030000000', '+234(0)803-000-000
   },
 );
 
+test('a phone number is masked on both sides, since a match is stored and shown as it is', () => {
+  expect(matchPerson({ phone_number: '07000000123' }, RECORD).fields).toMatchObject([
+    { status: 'mismatched', submitted: '********123', returned: '**********000' },
+  ]);
+});
+
 test('the order of a registered name never matters', () => {
   const words = fc.uniqueArray(fc.stringMatching(/^[b-h]{4,9}$/), { minLength: 3, maxLength: 3 });
   const shuffled = words.chain((names) =>

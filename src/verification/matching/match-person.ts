@@ -94,7 +94,11 @@ function matchPhone(submitted: string | undefined, phones: string[]): FieldMatch
   const fields = compare('phone_number', submitted, returned, (one, other) =>
     isSame(one, other) ? 'matched' : 'mismatched',
   );
-  return fields.map((field) => ({ ...field, returned: field.returned && mask(field.returned) }));
+  return fields.map((field) => ({
+    ...field,
+    submitted: mask(field.submitted),
+    returned: field.returned && mask(field.returned),
+  }));
 }
 
 /**
