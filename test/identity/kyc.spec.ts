@@ -1,4 +1,6 @@
 import request from 'supertest';
+import { eventually } from '../support/eventually.js';
+import { openSession } from '../support/evidence.js';
 import {
   BVN,
   codes,
@@ -119,6 +121,20 @@ test.each([
     [code],
   ]);
   expect(answer.status).toBe(decision === 'review' ? 'in_review' : 'completed');
+});
+
+test('verifications that cannot be opened do not hold up one that falls due with them', async () => {
+  const sessions = [];
+  for (let count = 0; count < 7; count++) sessions.push(await openSession(sandbox, ['selfie']));
+  const ids = sessions.map(({ verification_id }) => verification_id);
+  const running = 'SELECT 1 FROM verifications WHERE id = ANY($1) AND running_until IS NOT NULL';
+  await eventually(async () => expect(await product.sql(running, [ids])).toEqual([]));
+  await product.sql(
+    `UPDATE verifications SET due_at = now(), expires_at = now(),
+       input = CASE id WHEN $2 THEN input ELSE 'damaged' END WHERE id = ANY($1)`,
+    [ids, ids[3]],
+  );
+  expect((await concluded(sandbox, sessions[3])).status).toBe('expired');
 });
 
 test('what cannot be checked is a coverage gap: no list, another country, no provider', async () => {

@@ -27,6 +27,8 @@ const CLAIM_DUE = `
   FROM due WHERE (verification.organization_id, verification.id) = (due.organization_id, due.id)
   RETURNING verification.organization_id AS "organizationId", verification.id`;
 
+type Claimed = Pick<VerificationRecord, 'organizationId' | 'id'>;
+
 /**
  * Takes verifications to their end. One whose instance died is run again once its lease is over,
  * so every hold is captured or released in time, and none is abandoned.
@@ -47,7 +49,10 @@ export class Runs implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.scheduler.every(POLL_MS, 'run due verifications', () => this.startDue());
+    this.scheduler.forEach(POLL_MS, 'run due verifications', {
+      find: () => this.claimDue(),
+      handle: (claimed) => this.resume(claimed),
+    });
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -90,17 +95,14 @@ export class Runs implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  private async startDue(): Promise<void> {
-    const { sql, prisma } = this.database;
+  private async claimDue(): Promise<Claimed[]> {
     const room = Math.max(0, MAX_IN_BACKGROUND - this.inBackground.size);
-    const { rows } = await sql.query<{ organizationId: string; id: string }>(CLAIM_DUE, [
-      new Date(),
-      this.lease.end(),
-      room,
-    ]);
-    for (const { organizationId, id } of rows) {
-      const verification = await getVerification(prisma, { organizationId }, { id });
-      this.start(verification, this.sealed.open(verification));
-    }
+    const values = [new Date(), this.lease.end(), room];
+    return (await this.database.sql.query<Claimed>(CLAIM_DUE, values)).rows;
+  }
+
+  private async resume({ organizationId, id }: Claimed): Promise<void> {
+    const verification = await getVerification(this.database.prisma, { organizationId }, { id });
+    this.start(verification, this.sealed.open(verification));
   }
 }
