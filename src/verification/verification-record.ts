@@ -1,7 +1,8 @@
 import type { PrismaTransaction } from '../platform/database/database.js';
-import type { Prisma, VerificationCheck } from '../platform/database/generated/client.js';
+import type { Prisma, Subject, VerificationCheck } from '../platform/database/generated/client.js';
 import type { Scope, Tenant } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
+import { foldText } from '../platform/text/fold.js';
 import type { Hit } from '../screening/hit.js';
 import type { CheckType } from './checks/check-types.js';
 import type { Outcome } from './checks/outcome.js';
@@ -50,4 +51,11 @@ export function keyOf({ organizationId, id }: RowId): { organizationId_id: RowId
 
 export function hitsOf({ checks }: VerificationRecord): Hit[] {
   return checks.flatMap((check) => resultOf(check).outcome.hits ?? []);
+}
+
+/** What the console's search looks through. */
+export function searchTextOf(id: string, subject: Subject, clientReference: string | null): string {
+  return foldText(
+    [id, subject.id, subject.name, subject.externalRef, clientReference].filter(Boolean).join('\n'),
+  );
 }

@@ -1,7 +1,8 @@
-import type { Hit, ScreenedParty } from '../../screening/hit.js';
+import type { Hit } from '../../screening/hit.js';
 import { toCoverageGap, toWatchlistHit } from '../../screening/hit.responses.js';
 import { type Concern, PEP_HIT, SANCTIONS_HIT } from '../../subjects/risk.js';
-import type { Check, CheckContext, Submitted } from './check.js';
+import { ownParties } from '../own-parties.js';
+import type { Check, CheckContext } from './check.js';
 import { concluded, type Outcome, toReview, unavailable } from './outcome.js';
 
 const HIT_CONCERNS = {
@@ -22,28 +23,6 @@ export function screeningOutcome(hits: Hit[], more: object = {}): Outcome {
   const confidence = 1 - Math.max(0, ...hits.map(({ score }) => score));
   const result = { hit: hits.length > 0, hits: hits.map(toWatchlistHit), ...more };
   return concluded(Math.round(confidence * 100) / 100, hitConcerns(hits), { result, hits });
-}
-
-export function personName({ individual, business }: Submitted): string {
-  const { first_name, last_name } = individual ?? business ?? {};
-  return [first_name, individual?.middle_name, last_name]
-    .map((part) => part?.trim())
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** The person, or the business and its representative. Where someone banks is no nationality. */
-export function ownParties(submitted: Submitted): ScreenedParty[] {
-  const { individual, business } = submitted;
-  const parties: ScreenedParty[] = [
-    { name: business?.legal_name ?? '', type: 'company' },
-    {
-      name: personName(submitted),
-      type: 'person',
-      dateOfBirth: individual?.date_of_birth || undefined,
-    },
-  ];
-  return parties.filter(({ name }) => name);
 }
 
 function screeningCheck(kind: 'sanctions' | 'pep'): Check {

@@ -10,7 +10,6 @@ import { toJson } from '../../platform/database/json.js';
 import type { Scope } from '../../platform/http/access.js';
 import { newId } from '../../platform/http/prefixed-id.js';
 import { keyReused } from '../../platform/idempotency/idempotency-key.js';
-import { foldText } from '../../platform/text/fold.js';
 import { DAY_MS } from '../../platform/time/durations.js';
 import { parseInstant } from '../../platform/time/instants.js';
 import { type Claim, contradicts, findOrCreateSubject } from '../../subjects/find-subject.js';
@@ -20,12 +19,12 @@ import { SubjectsService } from '../../subjects/subjects.service.js';
 import { reserve } from '../../wallet/holds.js';
 import type { Submitted } from '../checks/check.js';
 import { NOT_YET_RUN } from '../checks/outcome.js';
-import { ownParties } from '../checks/screening.js';
 import { parseRegistration } from '../matching/registration.js';
+import { ownParties } from '../own-parties.js';
 import { RunLease } from '../running/run-lease.js';
 import { SealedInput } from '../sealed-input.js';
 import { VerificationPresenter } from '../verification-presenter.js';
-import { keyOf, type VerificationRecord, WHOLE } from '../verification-record.js';
+import { keyOf, searchTextOf, type VerificationRecord, WHOLE } from '../verification-record.js';
 import type { SessionRequest } from '../verification.requests.js';
 import { checkRequest } from './check-request.js';
 import { toClaim } from './to-claim.js';
@@ -154,12 +153,6 @@ export class OpeningService {
       runs: 1,
     };
   }
-}
-
-export function searchTextOf(id: string, subject: Subject, clientReference: string | null): string {
-  return foldText(
-    [id, subject.id, subject.name, subject.externalRef, clientReference].filter(Boolean).join('\n'),
-  );
 }
 
 /** What a request adds to its subject. What it leaves out stays as it was. */

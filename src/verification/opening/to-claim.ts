@@ -1,8 +1,8 @@
 import { blindIdentifier, type IdentifierKind } from '../../platform/crypto/blind-identifier.js';
 import type { FieldCipher } from '../../platform/crypto/field-cipher.js';
 import type { Claim } from '../../subjects/find-subject.js';
-import { personName } from '../checks/screening.js';
 import { parseRegistration, registrationKey } from '../matching/registration.js';
+import { personName } from '../own-parties.js';
 import type { VerificationRequest } from '../verification.requests.js';
 
 export function toClaim(

@@ -16,12 +16,16 @@ import { type HitReviewer, SubjectHooks } from '../../subjects/subject-hooks.js'
 import { distinctParties, partiesOf } from '../../subjects/subject-parties.js';
 import { customerIdOf, SubjectsService } from '../../subjects/subjects.service.js';
 import { screeningOutcome } from '../checks/screening.js';
-import { searchTextOf } from '../opening/opening.service.js';
 import { judge } from '../running/judge.js';
 import { subjectFindings } from '../running/subject-findings.js';
 import { statusEvents } from '../running/verification-events.js';
 import { SealedInput } from '../sealed-input.js';
-import { type CheckResult, type VerificationRecord, WHOLE } from '../verification-record.js';
+import {
+  type CheckResult,
+  searchTextOf,
+  type VerificationRecord,
+  WHOLE,
+} from '../verification-record.js';
 
 const SUBJECTS_PER_PAGE = 100;
 
