@@ -16,7 +16,7 @@ import { type HitReviewer, SubjectHooks } from '../../subjects/subject-hooks.js'
 import { distinctParties, partiesOf } from '../../subjects/subject-parties.js';
 import { customerIdOf, SubjectsService } from '../../subjects/subjects.service.js';
 import { screeningOutcome } from '../checks/screening.js';
-import { judge } from '../running/judge.js';
+import { columnsOf, judge } from '../running/judge.js';
 import { subjectFindings } from '../running/subject-findings.js';
 import { statusEvents } from '../running/verification-events.js';
 import { SealedInput } from '../sealed-input.js';
@@ -100,13 +100,6 @@ export class ListChangeReviews implements Population, HitReviewer, OnModuleInit 
   ): Promise<VerificationRecord> {
     const { organizationId, environment, countryCode, id: subjectId } = subject;
     const id = newId('ver');
-    const {
-      status,
-      decision,
-      score: riskScore,
-      level: riskLevel,
-      explanations,
-    } = judge(results, []);
     const auditRef = await this.audit.record(
       tx,
       { organizationId, agent: 'system' },
@@ -127,11 +120,7 @@ export class ListChangeReviews implements Population, HitReviewer, OnModuleInit 
         countryCode,
         auditRef,
         onListChange: true,
-        status,
-        decision,
-        riskScore,
-        riskLevel,
-        explanations: toJson(explanations),
+        ...columnsOf(judge(results, [])),
         searchText: searchTextOf(id, subject, null),
         input: this.sealed.seal({ organizationId, id }, {}),
         checks: { createMany: { data: checks } },

@@ -20,7 +20,7 @@ import {
   type VerificationRecord,
   WHOLE,
 } from '../verification-record.js';
-import { judge, subjectConcerns } from './judge.js';
+import { columnsOf, judge, subjectConcerns } from './judge.js';
 import { standingAfter } from './standing-after.js';
 import { subjectFindings } from './subject-findings.js';
 import { resultEvents, statusEvents } from './verification-events.js';
@@ -63,25 +63,12 @@ export class Concluder {
     const { subject } = current;
     const results = current.checks.map(resultOf);
     const about = subjectConcerns(standingOf(subject), await sharesIdentifier(tx, subject));
-    const {
-      status,
-      decision,
-      score: riskScore,
-      level: riskLevel,
-      explanations,
-    } = judge(results, about);
+    const judgement = judge(results, about);
     const now = new Date();
-    const change = {
-      status,
-      decision,
-      riskScore,
-      riskLevel,
-      updatedAt: now,
-      completedAt: status === 'completed' ? now : null,
-    };
     const data = {
-      ...change,
-      explanations: toJson(explanations),
+      ...columnsOf(judgement),
+      updatedAt: now,
+      completedAt: judgement.status === 'completed' ? now : null,
       dueAt: nextDue(current, results),
     };
     const judged = await tx.verification.update({ where: keyOf(current), data, include: WHOLE });

@@ -1,5 +1,10 @@
 // From the outcomes of checks to a verification's risk. Pure.
-import type { VerificationStatus } from '../../platform/database/generated/enums.js';
+import type {
+  Prisma,
+  Verification,
+  VerificationStatus,
+} from '../../platform/database/generated/client.js';
+import { toJson } from '../../platform/database/json.js';
 import { assessRisk, type Concern, type Risk, SANCTIONS_HIT } from '../../subjects/risk.js';
 import { REJECTION, type Standing } from '../../subjects/standing.js';
 import { toReview } from '../checks/outcome.js';
@@ -8,6 +13,10 @@ import type { CheckResult } from '../verification-record.js';
 export interface Judgement extends Risk {
   status: VerificationStatus;
 }
+
+type JudgedColumns = Pick<Verification, 'status' | 'decision' | 'riskScore' | 'riskLevel'> & {
+  explanations: Prisma.InputJsonValue;
+};
 
 export function concernsOf({ type, outcome }: CheckResult): Concern[] {
   if (outcome.status === 'pending')
@@ -29,6 +38,22 @@ export function judge(results: CheckResult[], about: Concern[]): Judgement {
   if (risk.decision === 'reject') return { ...risk, status: 'completed' };
   if (outcomes.some(({ gap }) => gap?.type === 'expired')) return { ...risk, status: 'expired' };
   return { ...risk, status: risk.decision === 'review' ? 'in_review' : 'completed' };
+}
+
+export function columnsOf({
+  status,
+  decision,
+  score,
+  level,
+  explanations,
+}: Judgement): JudgedColumns {
+  return {
+    status,
+    decision,
+    riskScore: score,
+    riskLevel: level,
+    explanations: toJson(explanations),
+  };
 }
 
 export function subjectConcerns(standing: Standing, sharesIdentifier: boolean): Concern[] {
