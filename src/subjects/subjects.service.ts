@@ -9,6 +9,8 @@ import { Outbox } from '../platform/outbox/outbox.js';
 import { assessRisk, PEP_HIT, SANCTIONS_HIT } from './risk.js';
 import { concernsOf, type Standing } from './standing.js';
 
+const SUBJECTS_PER_PAGE = 100;
+
 @Injectable()
 export class SubjectsService {
   constructor(
@@ -24,6 +26,19 @@ export class SubjectsService {
     const subject = await db.subject.findFirst({ where: { organizationId, environment, id } });
     if (!subject) throw ApiError.notFound('subject');
     return subject;
+  }
+
+  /** Every production subject of an organization, a page at a time. */
+  async *inProduction(organizationId: string): AsyncIterable<Subject[]> {
+    let page: Subject[] = [];
+    do {
+      page = await this.database.prisma.subject.findMany({
+        where: { organizationId, environment: 'production', id: { gt: page.at(-1)?.id ?? '' } },
+        orderBy: { id: 'asc' },
+        take: SUBJECTS_PER_PAGE,
+      });
+      yield page;
+    } while (page.length === SUBJECTS_PER_PAGE);
   }
 
   /** Guards the subject and its verifications. It comes before the wallet and the audit log. */

@@ -27,8 +27,6 @@ import {
   WHOLE,
 } from '../verification-record.js';
 
-const SUBJECTS_PER_PAGE = 100;
-
 /** A hit that comes after a subject was verified opens a free verification in the review queue. */
 @Injectable()
 export class ListChangeReviews implements Population, HitReviewer, OnModuleInit {
@@ -51,18 +49,7 @@ export class ListChangeReviews implements Population, HitReviewer, OnModuleInit 
     { id: organizationId }: Organization,
     screen: ScreenAgainstChanges,
   ): Promise<void> {
-    let page: Subject[] = [];
-    do {
-      const where = {
-        organizationId,
-        environment: 'production',
-        id: { gt: page.at(-1)?.id ?? '' },
-      } as const;
-      page = await this.database.prisma.subject.findMany({
-        where,
-        orderBy: { id: 'asc' },
-        take: SUBJECTS_PER_PAGE,
-      });
+    for await (const page of this.subjects.inProduction(organizationId)) {
       const found = await screen(page.map(toRequest));
       for (const [index, subject] of page.entries()) {
         const hits = found[index] ?? [];
@@ -71,7 +58,7 @@ export class ListChangeReviews implements Population, HitReviewer, OnModuleInit 
           this.reviewNewHits(tx, await this.subjects.lock(tx, subject, subject.id), hits),
         );
       }
-    } while (page.length === SUBJECTS_PER_PAGE);
+    }
   }
 
   async reviewNewHits(tx: PrismaTransaction, subject: Subject, hits: Hit[]): Promise<void> {
