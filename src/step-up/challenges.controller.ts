@@ -5,9 +5,9 @@ import { Caller, RequireIngestionKey, type Tenant } from '../platform/http/acces
 import { Endpoint } from '../platform/http/endpoint.js';
 import { originOf } from '../platform/http/origin.js';
 import {
+  answerOf,
   IDEMPOTENCY_KEY_HEADER,
   IdempotencyKey,
-  REPLAYED_HEADER,
 } from '../platform/idempotency/idempotency-key.js';
 import {
   ChallengeEventRequest,
@@ -53,8 +53,8 @@ export class ChallengesController {
     response: Response,
   ): Promise<ChallengeReportResponse> {
     const caller = { organizationId, agent: 'api key', origin: originOf(response.req) } as const;
-    const { answer, replayed } = await this.challenges.report(caller, idempotency, report);
-    if (replayed) response.setHeader(REPLAYED_HEADER, 'true');
-    return { ...answer, idempotent: answer.idempotent || replayed };
+    const done = await this.challenges.report(caller, idempotency, report);
+    const answer = answerOf(response, done);
+    return { ...answer, idempotent: answer.idempotent || done.replayed };
   }
 }

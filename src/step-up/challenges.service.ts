@@ -3,7 +3,7 @@ import { isUUID } from 'class-validator';
 import { lockTenant } from '../orgs/tenant-sequence.js';
 import type { Agent } from '../platform/audit/audit-entry.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
-import type { Prisma } from '../platform/database/generated/client.js';
+import { toJson } from '../platform/database/json.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { once } from '../platform/idempotency/once.js';
 import type { StoredEvaluation } from '../transactions/decision/decided-transaction.js';
@@ -103,12 +103,7 @@ export class ChallengesService {
     refuseIfOver(challenge);
 
     const event = await tx.challengeEvent.create({
-      data: {
-        organizationId,
-        challengeId,
-        status,
-        report: structuredClone(kept) as Prisma.InputJsonObject,
-      },
+      data: { organizationId, challengeId, status, report: toJson(kept) },
     });
     const started = await tx.challenge.update({
       where: { organizationId_id: { organizationId, id: challengeId } },

@@ -2,8 +2,6 @@ import type { ClientDefinition } from './client-definition.js';
 import { DOJAH } from './dojah/dojah-client.js';
 import { PREMBLY } from './prembly/prembly-client.js';
 
-export type { ClientSettings } from './client-definition.js';
-
 export const PROVIDER_NAMES = ['dojah', 'prembly'] as const;
 
 export type ProviderName = (typeof PROVIDER_NAMES)[number];

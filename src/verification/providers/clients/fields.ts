@@ -1,3 +1,4 @@
+import { isRecord } from '../../../platform/http/input/field.js';
 import { parseRegistryDate } from './registry-dates.js';
 
 const PLACEHOLDER = /^(n\/a|null|[-*]*)$/i;
@@ -11,7 +12,7 @@ export class Fields {
   private readonly entries: [key: string, value: unknown][];
 
   constructor(source: unknown) {
-    const entries = isObject(source) ? Object.entries(source) : [];
+    const entries = isRecord(source) ? Object.entries(source) : [];
     this.entries = entries.map(([key, value]) => [plainKey(key), value]);
   }
 
@@ -65,10 +66,6 @@ export class Fields {
       .flatMap((name) => this.entries.filter(([key]) => key === name))
       .map(([, value]) => value);
   }
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function plainKey(key: string): string {
