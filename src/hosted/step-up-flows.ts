@@ -4,6 +4,7 @@ import { SealedReadings } from '../artifacts/sealed-readings.js';
 import { Database } from '../platform/database/database.js';
 import type { Capture } from '../platform/database/generated/client.js';
 import type { HeldChallenge } from '../step-up/challenge-outcomes.js';
+import { phaseOf } from '../step-up/challenge-phase.js';
 import { ChallengesService, type OwnResult } from '../step-up/challenges.service.js';
 import { findProvenSubjectIds } from '../subjects/linked-subjects.js';
 import { linkOfStored } from '../transactions/customer-identities.js';
@@ -92,8 +93,8 @@ export class StepUpFlows {
   }
 }
 
-function progressOf({ endedAt, expiresAt }: HeldChallenge, capture: Capture | null): Progress {
-  if (endedAt && endedAt < expiresAt) return { step: 'done' };
-  if (expiresAt <= new Date()) return { step: 'expired' };
+function progressOf(challenge: HeldChallenge, capture: Capture | null): Progress {
+  const phase = phaseOf(challenge);
+  if (phase !== 'open') return { step: phase === 'answered' ? 'done' : 'expired' };
   return capture ? { step: 'liveness', retake: capture.problem ?? undefined } : { step: 'consent' };
 }

@@ -10,6 +10,7 @@ import type { StoredEvaluation } from '../transactions/decision/decided-transact
 import { ChallengeSecrets } from '../transactions/held/challenge-secrets.js';
 import { Reevaluator } from '../transactions/held/reevaluator.js';
 import { ChallengeOutcomes, type Ending, type HeldChallenge } from './challenge-outcomes.js';
+import { phaseOf } from './challenge-phase.js';
 import type { Report } from './challenge.requests.js';
 import { type ChallengeReportResponse, toReportResponse } from './challenge.responses.js';
 
@@ -141,11 +142,15 @@ function refuseOtherReference(challenge: HeldChallenge, reference: string): void
   throw ApiError.conflict('verification_reference_mismatch', detail);
 }
 
-function refuseIfOver({ endedAt, expiresAt, status }: HeldChallenge): void {
-  if (endedAt && endedAt < expiresAt) {
-    throw ApiError.conflict('challenge_ended', `This challenge has already ended as ${status}.`);
+function refuseIfOver(challenge: HeldChallenge): void {
+  const phase = phaseOf(challenge);
+  if (phase === 'answered') {
+    throw ApiError.conflict(
+      'challenge_ended',
+      `This challenge has already ended as ${challenge.status}.`,
+    );
   }
-  if (endedAt || expiresAt <= new Date()) {
+  if (phase === 'expired') {
     throw ApiError.conflict(
       'challenge_expired',
       'This challenge has expired. A callback gives the outcome.',
