@@ -9,6 +9,7 @@ import type { Face } from '../vision/face-reading.js';
 const MAX_TRIES = 5;
 
 export const ANALYSIS_FAILED = 'The file could not be analysed. Send another image.';
+export const FILE_DELETED = 'The file has been deleted.';
 
 export type ReadFile = Artifact & { readings: Readings | undefined };
 export type ReadDocument = IdentityDocument & { file: ReadFile };
@@ -57,7 +58,7 @@ function unusable({ status }: Artifact, problem: string | null, tries: number): 
   const mayRetake = status !== 'quarantined' && tries < MAX_TRIES;
   return {
     state: 'unusable',
-    problem: problem ?? 'The file has been deleted.',
+    problem: problem ?? FILE_DELETED,
     mayRetake,
     isOurFault: problem === ANALYSIS_FAILED,
   };

@@ -9,6 +9,7 @@ import { toJson } from '../../platform/database/json.js';
 import { keyOf } from '../../verification/verification-record.js';
 import type { DocumentReading } from '../../vision/document-reading.js';
 import type { OwnedArtifact } from '../artifact-record.js';
+import { FILE_DELETED } from '../evidence-slots.js';
 import { Jobs } from '../jobs/jobs.js';
 import { SealedReadings } from '../sealed-readings.js';
 import { declarationSignals } from './declaration-signals.js';
@@ -36,12 +37,9 @@ export class DocumentJudge {
       where: { organizationId, artifactId, type: 'document_analysis', status: 'pending' },
     });
     const reading = this.readings.open(artifact)?.document;
+    const unusable = { status: 'unusable', problem: artifact.problem ?? FILE_DELETED } as const;
     for (const job of waiting) {
       const document = await tx.identityDocument.findUniqueOrThrow({ where: documentKey(job) });
-      const unusable = {
-        status: 'unusable',
-        problem: artifact.problem ?? 'The file has been deleted.',
-      } as const;
       await this.store(
         tx,
         job,

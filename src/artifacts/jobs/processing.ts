@@ -10,7 +10,7 @@ import { keyOf } from '../../verification/verification-record.js';
 import { Vision } from '../../vision/vision.js';
 import { getArtifact, type OwnedArtifact, previewKey } from '../artifact-record.js';
 import { DocumentJudge } from '../documents/document-judge.js';
-import { ANALYSIS_FAILED } from '../evidence-slots.js';
+import { ANALYSIS_FAILED, FILE_DELETED } from '../evidence-slots.js';
 import { SealedReadings } from '../sealed-readings.js';
 import { Jobs } from './jobs.js';
 
@@ -42,7 +42,7 @@ export class Processing {
     if (job.type === 'document_analysis') return this.judgeDocuments(artifact);
     if (artifact.status === 'deleted') {
       return this.commit(artifact, {}, (tx) =>
-        this.jobs.finish(tx, job, { status: 'failed', detail: 'The file has been deleted.' }),
+        this.jobs.finish(tx, job, { status: 'failed', detail: FILE_DELETED }),
       );
     }
     const bytes = await this.storage.get(artifact);
