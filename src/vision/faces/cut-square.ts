@@ -1,5 +1,5 @@
+import { type Point, stepFrom } from '../geometry.js';
 import type { Picture } from '../picture.js';
-import { type Point, stepFrom } from './geometry.js';
 
 /** A part of a picture. It may be turned, and may reach past the edges. */
 export interface Square {

@@ -1,6 +1,6 @@
+import { centreOf, type Point, stepFrom } from '../geometry.js';
 import type { Picture } from '../picture.js';
 import { cutSquare } from './cut-square.js';
-import { centreOf, type Point, stepFrom } from './geometry.js';
 import type { Landmarks } from './landmarks.js';
 
 const CHIP_PIXELS = 150;

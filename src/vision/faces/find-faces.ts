@@ -1,6 +1,6 @@
+import { distanceBetween } from '../geometry.js';
 import type { Picture } from '../picture.js';
 import { cutSquare, placeInPicture, type Square } from './cut-square.js';
-import { distanceBetween } from './geometry.js';
 import {
   centreOfFace,
   heightOfFace,

@@ -1,4 +1,4 @@
-import type { Point } from './geometry.js';
+import type { Point } from '../geometry.js';
 
 /** Coefficients, then the value that they must sum to. */
 type Equation = number[];

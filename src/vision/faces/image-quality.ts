@@ -1,5 +1,5 @@
+import { mean } from '../geometry.js';
 import type { Picture } from '../picture.js';
-import { mean } from './geometry.js';
 
 export interface Quality {
   /** Grey levels between the darkest and lightest twentieth of the face. */

@@ -1,5 +1,5 @@
+import { centreOf, directionOf, distanceBetween, type Point } from '../geometry.js';
 import type { Face } from '../face-reading.js';
-import { centreOf, directionOf, distanceBetween, type Point } from './geometry.js';
 
 /** Places in MediaPipe's mesh. Left and right are the person's own. */
 const MESH_INDEX = {

@@ -1,6 +1,6 @@
 import type { Tensor3D } from '@tensorflow/tfjs';
+import type { Point } from '../geometry.js';
 import type { Picture } from '../picture.js';
-import type { Point } from './geometry.js';
 import { type HumanFace, loadLibraries } from './libraries.js';
 
 export interface Sighting {

@@ -1,5 +1,5 @@
 import type { Face } from '../face-reading.js';
-import { distanceBetween, type Point, stepFrom } from './geometry.js';
+import { distanceBetween, type Point, stepFrom } from '../geometry.js';
 import { fitHomography } from './homography.js';
 import { heightOfFace, type Landmarks, landmarksOfPose, leanOfFace } from './landmarks.js';
 

@@ -1,7 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import { centreOf, type Point, stepFrom } from '../../geometry.js';
 
 /** A rectangle by its centre. Its width runs along `angle`, in radians clockwise from the right. */
 export interface Box extends Point {
@@ -12,9 +9,7 @@ export interface Box extends Point {
 
 /** The point at an offset from the box's centre, measured along the box's own sides. */
 export function pointIn(box: Box, along: number, across: number): Point {
-  const cos = Math.cos(box.angle);
-  const sin = Math.sin(box.angle);
-  return { x: box.x + along * cos - across * sin, y: box.y + along * sin + across * cos };
+  return stepFrom(box, { x: along, y: across }, box.angle);
 }
 
 /** The reverse of `pointIn`. */
@@ -56,8 +51,7 @@ export function grown(box: Box, along: number, across: number): Box {
 
 /** The direction in which the points spread most. */
 export function mainDirection(points: Point[]): number {
-  const meanX = points.reduce((sum, point) => sum + point.x, 0) / points.length;
-  const meanY = points.reduce((sum, point) => sum + point.y, 0) / points.length;
+  const { x: meanX, y: meanY } = centreOf(points);
   let [xx, yy, xy] = [0, 0, 0];
   for (const { x, y } of points) {
     xx += (x - meanX) ** 2;

@@ -1,6 +1,7 @@
+import type { Point } from '../../geometry.js';
 import { fromPicture, toPicture } from '../../images/pixels.js';
 import type { Picture } from '../../picture.js';
-import { type Box, boxAround, grown, mainDirection, type Point } from './box.js';
+import { type Box, boxAround, grown, mainDirection } from './box.js';
 import { models, type Output } from './models.js';
 
 const SIDE_MULTIPLE = 32;
