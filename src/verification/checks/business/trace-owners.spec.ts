@@ -59,10 +59,11 @@ test('where a holding is not stated, corporate holders are named like people', a
   const record = toRecord(
     [
       { holder: 9, shares: 3 },
-      { holder: 1, shares: '' },
+      { holder: 1, shares: 1 },
     ],
     0,
   );
+  delete record.affiliates[1].shares;
   const traced = await traceOwners({ kind: 'RC', number: '0' }, record, async () => undefined);
   expect(traced).toMatchObject({
     people: [{ holder: { name: 'Holder 9' } }],
