@@ -14,6 +14,7 @@ const HEADERS = { 'user-agent': `Mozilla/5.0 (compatible; Maigadi/${PRODUCT_VERS
 
 /** Saves an operator's URL to a file. Publishers have passing faults, so those are tried again. */
 export async function download(url: string, file: string, signal?: AbortSignal): Promise<void> {
+  refuseCredentials(url);
   for (let attempt = 0; ; attempt++) {
     try {
       return await downloadOnce(url, file, signal);
@@ -25,6 +26,15 @@ export async function download(url: string, file: string, signal?: AbortSignal):
       await sleep(pauseMs, undefined, { signal });
     }
   }
+}
+
+/** `fetch` refuses them too, but quotes the whole URL, and every member can read a refusal. */
+function refuseCredentials(url: string): void {
+  const { username, password } = new URL(url);
+  if (username === '' && password === '') return;
+  throw new ListRefused(
+    'A URL with a user name or password cannot be downloaded. Import the list from a file instead.',
+  );
 }
 
 async function downloadOnce(url: string, file: string, stop?: AbortSignal): Promise<void> {
