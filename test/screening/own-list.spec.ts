@@ -118,6 +118,11 @@ test('an entry stops at its expiry', async () => {
   expect(Date.parse(allowed.evaluatedAt)).toBeGreaterThanOrEqual(expiry);
 });
 
+test('an expiry may give its offset in hours alone', async () => {
+  const entry = { type: 'DEVICE', value: 'd-1', expiresAt: '2099-01-31T10:00:00+01' };
+  expect((await listOwn(tenant, entry)).expiresAt).toBe('2099-01-31T09:00:00.000Z');
+});
+
 test.each([
   ['value', { type: 'BVN', value: '123' }],
   ['value', { type: 'IP_ADDRESS', value: '12 Marina' }],

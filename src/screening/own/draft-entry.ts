@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mask } from '../../platform/crypto/mask.js';
 import type { OwnEntry } from '../../platform/database/generated/client.js';
 import { type FieldError, refuseIfAny } from '../../platform/http/api-error.js';
+import { parseInstant } from '../../platform/time/instants.js';
 import { ENTRY_TYPES } from './entry-types.js';
 import type { OwnEntryRequest } from './own-entry.requests.js';
 
@@ -28,7 +29,7 @@ export function draftEntry(
     list,
     action: action === 'NONE' ? null : action,
     reason: request.reason.trim(),
-    expiresAt: request.expiresAt ? new Date(request.expiresAt) : null,
+    expiresAt: request.expiresAt ? new Date(parseInstant(request.expiresAt) ?? NaN) : null,
   };
   refuseIfAny([...problemsOf(draft)]);
   return type === 'BVN' ? { ...draft, value: mask(value), key: blindBvn(value) } : draft;
