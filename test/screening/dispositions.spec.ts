@@ -12,7 +12,7 @@ import {
   rescreened,
   SANCTIONED,
 } from '../support/lists.js';
-import { party, payment } from '../support/payments.js';
+import { party, payment, times } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 
 const product = useProduct({ instances: 2 });
@@ -160,6 +160,15 @@ describe('a hit cleared as false', () => {
     await tenant.patch(again.path, FALSE_HIT).expect(200);
     await tenant.patch(again.path, { status: 'OPEN' }).expect(200);
     expect(await decision(customer('c-1'))).toBe('REVIEW');
+  });
+
+  test('is withdrawn once, however many ask at the same time', async () => {
+    await tenant.patch((await hold(tenant, customer('c-1'))).path, FALSE_HIT).expect(200);
+    const [{ id }] = (await tenant.read('/screening/dispositions')).data;
+    const answers = await Promise.all(
+      times(8, () => tenant.delete(`/screening/dispositions/${id}`)),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, ...times(7, () => 404)]);
   });
 
   test('of a PEP needs no lead', async () => {

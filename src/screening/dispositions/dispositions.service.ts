@@ -90,7 +90,9 @@ export class DispositionsService {
   ): Promise<number> {
     const where = { organizationId: actor.organizationId, ...filter };
     const found = await tx.disposition.findMany({ where });
-    await tx.disposition.deleteMany({ where });
+    const { count } = await tx.disposition.deleteMany({ where });
+    // A request that came at the same time has withdrawn them, and recorded it.
+    if (count === 0) return 0;
     for (const { id, customerId, screenedName, list, listedName } of found) {
       await this.audit.record(tx, actor, {
         action: 'screening.clearance_withdrawn',
