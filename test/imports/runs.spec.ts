@@ -317,6 +317,19 @@ describe('a mapping profile', () => {
     expect((await importedBy(analyst, run))[0].timestamp).toBe('2025-05-05T23:00:00.000Z');
   });
 
+  test('keeps each of the changes that are made at the same time', async () => {
+    const tenant = await product.register();
+    const profile = { name: 'Bank', headerSignature: 'v1', delimiter: ',', mappings };
+    const { id } = (await tenant.post(PROFILES, profile).expect(201)).body.data;
+    const changes = { name: 'Renamed', dateOrder: 'DMY', amountUnit: 'MINOR', timezone: 'UTC' };
+    await Promise.all(
+      Object.entries(changes).map(([field, value]) =>
+        tenant.patch(`${PROFILES}/${id}`, { [field]: value }).expect(200),
+      ),
+    );
+    expect((await tenant.read(PROFILES)).data).toMatchObject([changes]);
+  });
+
   test('is created, found by its source, changed and deleted', async () => {
     const [tenant, other] = [await product.register(), await product.register()];
     const profile = {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Audit } from '../../platform/audit/audit.js';
+import { lockName } from '../../platform/database/advisory-lock.js';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import type { Prisma } from '../../platform/database/generated/client.js';
 import { toJson } from '../../platform/database/json.js';
@@ -84,6 +85,8 @@ export class ProfilesService {
   change(actor: Actor, id: string, request: ProfileChange): Promise<Profile> {
     const { organizationId } = actor;
     return this.database.transaction(async (tx) => {
+      // The settings are one column, so two changes at once would undo each other.
+      await lockName(tx, `mapping profile ${organizationId} ${id}`);
       const before = await get(tx, organizationId, id);
       const { name = before.name, sourceKey = before.sourceKey } = request;
       const settings = savable({ ...before.settings, ...settingsIn(request) });
