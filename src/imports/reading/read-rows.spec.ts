@@ -206,6 +206,18 @@ describe('layouts', () => {
     expect(layout.headers).toEqual(['Date', 'Amount', 'Fee', 'Fee (2)', 'Column 5']);
   });
 
+  test.each([
+    ['a footer', `${'a'.repeat(80_000)}1`],
+    ['a time', `2024-03-02,"09:30${' '.repeat(2_500)}a\nb",6`],
+  ])('is not held up by %s that is far too long', async (_name, line) => {
+    const startMs = performance.now();
+    const { outcomes } = await readCsv(`Date,Time,Amount\n2024-03-01,09:30,5\n${line}`, {
+      mappings: { timestamp: 'Date', time: 'Time', amount: 'Amount' },
+    });
+    expect(outcomes).toEqual(['payment', 'invalid']);
+    expect(performance.now() - startMs).toBeLessThan(3_000);
+  });
+
   test('reads the first row of a file with no header', async () => {
     const { layout, payments } = await readCsv('1 Mar 24,Fuel,5.50\n2 Mar 24,Oil,6.50');
     expect([layout.headerLine, payments.length]).toEqual([0, 2]);

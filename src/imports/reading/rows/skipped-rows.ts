@@ -22,6 +22,8 @@ const SURE_TOTAL = wholeCell([
   'total (?:debit|credit|withdrawal|deposit)s?',
 ]);
 const PENDING = /^(?:pending|processing|uncleared|vorgemerkt)$/i;
+/** Has a space after a letter, has no digit, or opens with a mark. Anchored, as a cell can be long. */
+const PROSE = /^(?:\P{L}*\p{L}\S*\s|\D+$|\W)/u;
 
 /** What shows that a row sums up others, even though it has a date and an amount. */
 export function summaryIn(cells: string[]): 'balance' | 'total' | undefined {
@@ -79,7 +81,7 @@ function isLabelled({ cells }: RowCells): boolean {
 function isText(row: RowCells, hasAmount: boolean): boolean {
   const date = row.cell('timestamp');
   const filled = filledCount(row.cells);
-  if (filled === 1 && row.cells[0] !== '') return /\p{L}.*\s|^\D+$|^\W/u.test(row.cells[0] ?? '');
+  if (filled === 1 && row.cells[0] !== '') return PROSE.test(row.cells[0] ?? '');
   if (hasAmount || /^\d{1,4}[-/.]/.test(date)) return false;
   const isBare = !date && !row.cell('id') && !row.cell('amount') && !row.cell('debit');
   return filled * 2 <= row.plan.layout.headers.length && (isBare || filled <= 2);

@@ -12,6 +12,8 @@ export interface WrittenTime {
   zone?: Zone;
 }
 
+/** The patterns take far more than linear time over a long run of spaces. */
+const MAX_LENGTH = 100;
 const CLOCK =
   /^(\d\d?)[:.h](\d\d)(?:[:.](\d\d)(?:[.,](\d{1,9}))?)?\s*(?:([ap])\.?m\.?(?![a-z]))?\s*(.*)$/i;
 const COMPACT_CLOCK = /^(\d\d)(\d\d)(\d\d)()()\s*(\D.*|)$/;
@@ -28,6 +30,7 @@ const ABBREVIATIONS = new Map(
 const knownZones = new LRUCache<string, boolean>({ max: 1000, memoMethod: isTimeZone });
 
 export function splitTime(written: string): WrittenTime | undefined {
+  if (written.length > MAX_LENGTH) return undefined;
   const text = written.replace(/^(?:T(?=\d)|[\s,]*(?:at |- )?)/i, '');
   if (text === '') return {};
   const [, hours, minutes, seconds = '0', fraction, half, zoneText = ''] = CLOCK.exec(text) ??
