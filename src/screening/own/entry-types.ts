@@ -1,5 +1,9 @@
-import type { OwnEntryType } from '../../platform/database/generated/enums.js';
-import { parseAddress, parseAddressRange } from '../../platform/network/address-range.js';
+import type { OwnEntry, OwnEntryType } from '../../platform/database/generated/client.js';
+import {
+  type AddressRange,
+  parseAddress,
+  parseAddressRange,
+} from '../../platform/network/address-range.js';
 import { nameKey } from '../name-key.js';
 import { walletKey } from '../wallet-key.js';
 
@@ -22,6 +26,11 @@ export function accountKey(accountNumber: string): string {
     .replace(/[\s-]/g, '')
     .replace(/^0+(?=\d+$)/, '')
     .toUpperCase();
+}
+
+/** The addresses that an entry covers, if it lists a CIDR range. */
+export function rangeOf({ type, key }: OwnEntry): AddressRange | undefined {
+  return type === 'IP_ADDRESS' && key.includes('/') ? parseAddressRange(key) : undefined;
 }
 
 function addressKey(value: string): string | undefined {

@@ -3,10 +3,9 @@ import {
   type AddressRange,
   isInRanges,
   parseAddress,
-  parseAddressRange,
 } from '../../platform/network/address-range.js';
 import type { Side } from '../hit.js';
-import { accountKey, ENTRY_TYPES } from './entry-types.js';
+import { accountKey, ENTRY_TYPES, rangeOf } from './entry-types.js';
 
 /** A value of a payment. A BVN is a blind index. */
 export interface ListQuery {
@@ -43,8 +42,7 @@ export class NamedLists {
     const key = bucketOf(entry);
     const bucket = this.buckets.get(key) ?? (new Map() as Bucket);
     if (!bucket.has(entry.id)) this.size++;
-    const range = isRange(entry) ? parseAddressRange(entry.key) : undefined;
-    this.buckets.set(key, bucket.set(entry.id, { entry, range }));
+    this.buckets.set(key, bucket.set(entry.id, { entry, range: rangeOf(entry) }));
   }
 
   forget(entry: OwnEntry): void {
@@ -72,13 +70,9 @@ export class NamedLists {
   }
 }
 
-function isRange({ type, key }: OwnEntry): boolean {
-  return type === 'IP_ADDRESS' && key.includes('/');
-}
-
 function bucketOf(entry: OwnEntry): string {
   const { list, type, key } = entry;
-  return isRange(entry) ? bucketKey(list, 'RANGES') : bucketKey(list, type, key);
+  return rangeOf(entry) ? bucketKey(list, 'RANGES') : bucketKey(list, type, key);
 }
 
 function bucketKey(list: string | null, type: OwnEntryType | 'RANGES', key?: string): string {

@@ -7,7 +7,6 @@ import {
   type AddressRange,
   isInRanges,
   parseAddress,
-  parseAddressRange,
 } from '../../platform/network/address-range.js';
 import { nameHitKeys, repeatKey } from '../hit-keys.js';
 import { type Hit, OWN_LIST, type ScreenedParty } from '../hit.js';
@@ -15,7 +14,7 @@ import { NameIndex } from '../matching/name-index.js';
 import type { Matchable, NameMatch, NameQuery } from '../matching/name-match.js';
 import { walletKey } from '../wallet-key.js';
 import { identityOf } from './draft-entry.js';
-import { accountKey, ENTRY_TYPES } from './entry-types.js';
+import { accountKey, ENTRY_TYPES, rangeOf } from './entry-types.js';
 import { NamedLists } from './named-lists.js';
 
 const RISK_LEVELS = {
@@ -78,8 +77,7 @@ export class OwnList {
     if (entry.removedAt) this.liveIds.delete(entry.id);
     if (entry.removedAt || this.liveIds.has(entry.id)) return;
     this.liveIds.add(entry.id);
-    const range =
-      entry.type === 'IP_ADDRESS' && entry.key.includes('/') && parseAddressRange(entry.key);
+    const range = rangeOf(entry);
     if (range) this.ranges.push({ range, entry });
     else if (entry.type === 'NAME') this.addName(entry);
     else this.exact.set(`${entry.type}:${entry.key}`, [...this.find(entry.type, entry.key), entry]);
