@@ -13,6 +13,9 @@ export type CoveredCheck = (typeof COVERED_CHECKS)[number];
 /** The list that an organization's own entries are reported under. */
 export const OWN_LIST = 'own';
 
+/** A vague name can be like hundreds of entries. Those past this many show once these are cleared. */
+const MAX_HITS = 20;
+
 /** Someone to screen, with whatever is known of them. */
 export interface ScreenedParty extends NameQuery {
   /** Absent outside a payment. */
@@ -83,4 +86,14 @@ export function distinctHits(hits: Hit[]): Hit[] {
   return hits.filter(
     (hit, index) => hits.findIndex((one) => one.repeatKey === hit.repeatKey) === index,
   );
+}
+
+/** The gravest first, so that cutting the list short cannot soften a decision. */
+export function gravest(hits: Hit[]): Hit[] {
+  const rank = (hit: Hit): number => RISK_LEVELS.indexOf(hit.riskLevel);
+  const isOwn = (hit: Hit): number => Number(hit.listType === 'INTERNAL');
+  const sorted = hits.toSorted(
+    (a, b) => rank(a) - rank(b) || isOwn(a) - isOwn(b) || b.score - a.score,
+  );
+  return sorted.slice(0, MAX_HITS);
 }

@@ -8,13 +8,12 @@ import { Scheduler } from '../platform/scheduler/scheduler.js';
 import { MINUTE_MS, SECOND_MS } from '../platform/time/durations.js';
 import { DispositionsService } from './dispositions/dispositions.service.js';
 import { nameHits } from './find-hits.js';
-import type { Hit, ScreeningRequest } from './hit.js';
+import { gravest, type Hit, type ScreeningRequest } from './hit.js';
 import type { ListSnapshot } from './lists/list-snapshot.js';
 import { heldVersions } from './lists/list.repository.js';
 import { LoadedLists } from './lists/loaded-lists.js';
 import type { OwnList } from './own/own-list.js';
 import { OwnLists } from './own/own-lists.js';
-import { gravest } from './screener.js';
 
 const LEASE_MS = MINUTE_MS;
 

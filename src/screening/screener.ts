@@ -2,16 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { OrganizationsService } from '../orgs/organizations.service.js';
 import { readSequence } from '../orgs/tenant-sequence.js';
 import { Database } from '../platform/database/database.js';
+import type { Organization } from '../platform/database/generated/client.js';
 import { DispositionsService } from './dispositions/dispositions.service.js';
 import { findGaps, nameHits, walletHits } from './find-hits.js';
-import { type Hit, RISK_LEVELS, type Screening, type ScreeningRequest } from './hit.js';
+import { gravest, type Screening, type ScreeningRequest } from './hit.js';
 import { LoadedLists } from './lists/loaded-lists.js';
 import type { NamedLists } from './own/named-lists.js';
 import { OwnLists } from './own/own-lists.js';
-import type { Organization } from '../platform/database/generated/client.js';
-
-/** A vague name can be like hundreds of entries. Those past this many show once these are cleared. */
-const MAX_HITS = 20;
 
 export interface ScreeningTenant {
   organization: Organization;
@@ -72,14 +69,4 @@ export class Screener {
     const [screening] = await this.screen(tenant, [request]);
     return screening as Screening;
   }
-}
-
-/** The gravest first, so that cutting the list short cannot soften a decision. */
-export function gravest(hits: Hit[]): Hit[] {
-  const rank = (hit: Hit): number => RISK_LEVELS.indexOf(hit.riskLevel);
-  const isOwn = (hit: Hit): number => Number(hit.listType === 'INTERNAL');
-  const sorted = hits.toSorted(
-    (a, b) => rank(a) - rank(b) || isOwn(a) - isOwn(b) || b.score - a.score,
-  );
-  return sorted.slice(0, MAX_HITS);
 }
