@@ -11,12 +11,10 @@ import { asRefusal, type OpenFile } from './file-rows.js';
 import type { LayoutHints } from './layout.requests.js';
 import type { FileLayout } from './layout/file-layout.js';
 import { findTable, type Table } from './layout/find-table.js';
-import { storable, uniqueHeaders } from './layout/header-names.js';
+import { uniqueHeaders } from './layout/header-names.js';
 import { readTitleLines } from './layout/title-lines.js';
 import { shownCells } from './rows/shown-cells.js';
-import { usedWidth } from './values/cells.js';
-
-export type { FileLayout };
+import { storable, usedWidth } from './values/cells.js';
 
 const SAMPLE_ROWS = 20;
 const MAX_COLUMNS = 500;

@@ -3,7 +3,6 @@ import { checkMappings } from './fields.js';
 import type { OpenFile } from './file-rows.js';
 import { inspectFile } from './inspect-file.js';
 import type { FileLayout } from './layout/file-layout.js';
-import { storable } from './layout/header-names.js';
 import { adoptColumns, pairAmountColumns, resolveColumns } from './planning/columns.js';
 import { checkDefaults, checkValueMappings, completeDefaults } from './planning/defaults.js';
 import { Findings } from './planning/findings.js';
@@ -12,9 +11,8 @@ import { Survey } from './planning/survey.js';
 import type { ReadingPlan } from './reading-plan.js';
 import type { ReadingSettings } from './settings.requests.js';
 import { suggestSettings } from './suggest.js';
+import { storable } from './values/cells.js';
 import { zoneInHeader } from './values/times.js';
-
-export type { ReadingPlan };
 
 interface Organization {
   timezone: string;

@@ -3,7 +3,7 @@ import type { ImportRun } from '../../platform/database/generated/client.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { FileChecker } from '../checking/file-checker.js';
 import { findBreach, type Guardrails } from '../checking/guardrails.js';
-import type { ReadingPlan } from '../reading/plan.js';
+import type { ReadingPlan } from '../reading/reading-plan.js';
 import { Sealed } from '../sealed.js';
 import { payloadGone } from '../uploads/payload-files.js';
 import { Uploads } from '../uploads/uploads.js';

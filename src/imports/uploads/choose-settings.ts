@@ -1,5 +1,5 @@
 import { fieldsOf } from '../../platform/http/input/field.js';
-import type { FileLayout } from '../reading/inspect-file.js';
+import type { FileLayout } from '../reading/layout/file-layout.js';
 import { ReadingSettings } from '../reading/settings.requests.js';
 
 /** The reading settings that a request gives, without its other fields. */

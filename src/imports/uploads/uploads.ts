@@ -6,7 +6,7 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { Scheduler } from '../../platform/scheduler/scheduler.js';
 import { SECOND_MS } from '../../platform/time/durations.js';
 import type { Guardrails } from '../checking/guardrails.js';
-import type { FileLayout } from '../reading/inspect-file.js';
+import type { FileLayout } from '../reading/layout/file-layout.js';
 import type { ReadingSettings } from '../reading/settings.requests.js';
 import { Sealed } from '../sealed.js';
 import { PayloadFiles, payloadGone, type UploadKey } from './payload-files.js';

@@ -1,5 +1,6 @@
 import { headerKey } from '../../../platform/csv/csv-table.js';
 import { IMPORT_FIELDS } from '../fields.js';
+import { storable } from '../values/cells.js';
 import { signInHeader } from '../values/currency-signs.js';
 import { zoneInHeader } from '../values/times.js';
 import { HEADER_WORDS, SHORT_WORDS } from './header-words.js';
@@ -45,9 +46,4 @@ export function uniqueHeaders(cells: string[], width: number): string[] {
     names.add(name);
   }
   return [...names];
-}
-
-/** Text that the database takes, for showing a cell that it would not. */
-export function storable(text: string): string {
-  return text.replace(/[\0\p{Surrogate}]/gu, '\ufffd');
 }

@@ -1,6 +1,7 @@
 import type { CsvRow } from '../../../platform/csv/csv-rows.js';
 import { isCurrency } from '../../../platform/money/currencies.js';
-import { isHeaderOf, storable } from './header-names.js';
+import { storable } from '../values/cells.js';
+import { isHeaderOf } from './header-names.js';
 
 const STATED_FIELDS: Record<string, (value: string) => boolean> = {
   'account.number': (value) => /^[\w*][\w* -]{3,40}$/.test(value) && /\d/.test(value),

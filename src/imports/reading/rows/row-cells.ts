@@ -1,8 +1,7 @@
 import { mask } from '../../../platform/crypto/mask.js';
-import { storable } from '../layout/header-names.js';
 import type { RowProblem } from '../read-row.js';
 import type { ReadingPlan } from '../reading-plan.js';
-import { valueAt } from '../values/cells.js';
+import { storable, valueAt } from '../values/cells.js';
 import { namesIdentityNumber } from './shown-cells.js';
 
 const SHOWN_LENGTH = 200;

@@ -29,3 +29,8 @@ export function usedWidth(cells: string[]): number {
 export function filledCount(cells: string[]): number {
   return cells.filter((cell) => cell !== '').length;
 }
+
+/** Text that the database takes, for showing a cell that it would not. */
+export function storable(text: string): string {
+  return text.replace(/[\0\p{Surrogate}]/gu, '\ufffd');
+}
