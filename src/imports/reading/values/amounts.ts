@@ -17,6 +17,12 @@ const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’\s]*\d)?)(\D*)$/;
 const SHILLINGS_DOT = /(?<=sh)\./i;
 const DOT_AFTER_LETTER = /\p{L}\.\d/u;
 const MINUS = /[-−–]/g;
+const SIGNS = new Map<string, '-' | '+'>([
+  ['+', '+'],
+  ['-', '-'],
+  ['()', '-'],
+  ['(-)', '-'],
+]);
 const SIDE_MARK = /(?<![a-z])(DR|CR)(?![a-z])\.?/i;
 
 /** Groups of three, or of two and then three as in India. */
@@ -35,9 +41,10 @@ export function splitAmount(text: string): WrittenAmount | undefined {
   const around = `${before} ${after}`.replace(MINUS, '-');
   const side = SIDE_MARK.exec(around)?.[1]?.toUpperCase() as 'DR' | 'CR' | undefined;
   const signs = around.replace(/[^-+()]/g, '');
-  if (!['', '-', '+', '()', '(-)'].includes(signs)) return undefined;
-  const sign = signs === '+' ? '+' : signs === '' ? undefined : '-';
-  if (sign === (side === 'CR' ? '-' : '+') && side) return undefined;
+  const sign = SIGNS.get(signs);
+  if (signs !== '' && !sign) return undefined;
+  const contradictsSide = (side === 'CR' && sign === '-') || (side === 'DR' && sign === '+');
+  if (contradictsSide) return undefined;
 
   const currencySign = around.replace(SIDE_MARK, '').replace(/[-+()\s]/g, '') || undefined;
   if (currencySign && currenciesOf(currencySign).length === 0) return undefined;

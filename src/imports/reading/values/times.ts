@@ -33,8 +33,9 @@ export function splitTime(written: string): WrittenTime | undefined {
   if (written.length > MAX_LENGTH) return undefined;
   const text = written.replace(/^(?:T(?=\d)|[\s,]*(?:at |- )?)/i, '');
   if (text === '') return {};
-  const [, hours, minutes, seconds = '0', fraction, half, zoneText = ''] = CLOCK.exec(text) ??
-    COMPACT_CLOCK.exec(text) ?? ['', undefined, '', '', '', '', text];
+  // Text that has no clock can only be a zone.
+  const [, hours, minutes, seconds = '0', fraction, half, zoneText = text] =
+    CLOCK.exec(text) ?? COMPACT_CLOCK.exec(text) ?? [];
   const zone = zoneText === '' ? undefined : readZone(zoneText);
   if (zoneText !== '' && zone === undefined) return undefined;
   // In `2026-03-01-10:30`, that is as likely the time as an offset.
