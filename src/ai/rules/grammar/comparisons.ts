@@ -49,12 +49,14 @@ export function readRange(low: number, high: number): Bound[] | undefined {
   ];
 }
 
-/** Whether some number is within all of them. */
+/** Whether some number is within all of them. If any is, the one midway between the tightest is. */
 export function canAllHold(bounds: Bound[]): boolean {
-  const values = bounds.map(({ value }) => value);
-  const between = values.flatMap((a) => values.map((b) => (a + b) / 2));
-  const candidates = [...between, Math.min(...values) - 1, Math.max(...values) + 1];
-  return candidates.some((candidate) => bounds.every((bound) => isWithin(candidate, bound)));
+  const floors = bounds.filter(({ operator }) => !operator?.startsWith('l'));
+  const ceilings = bounds.filter(({ operator }) => !operator?.startsWith('g'));
+  if (floors.length === 0 || ceilings.length === 0) return true;
+  const floor = Math.max(...floors.map(({ value }) => value));
+  const ceiling = Math.min(...ceilings.map(({ value }) => value));
+  return bounds.every((bound) => isWithin((floor + ceiling) / 2, bound));
 }
 
 function isWithin(candidate: number, { operator = 'eq', value }: Bound): boolean {
