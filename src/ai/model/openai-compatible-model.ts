@@ -1,6 +1,6 @@
 import { readBounded } from '../../platform/egress/read-bounded.js';
-import { findUnstorable } from '../../platform/http/unstorable.js';
 import { type LanguageModel, ModelFailure, type Question } from './language-model.js';
+import { parseAnswer } from './parse-answer.js';
 
 const MAX_QUESTION_CHARACTERS = 60_000;
 const MAX_ANSWER_BYTES = 256 * 1024;
@@ -77,17 +77,4 @@ function textOf(body: string): string {
   if (typeof content !== 'string') throw ModelFailure.unusable('is not a chat completion');
   if (choice?.finish_reason === 'length') throw ModelFailure.unusable('was cut short');
   return content.replace(THOUGHTS, '').trim();
-}
-
-/** Holds a model's JSON to the same limits as a request's. */
-export function parseAnswer(text: string): unknown {
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(text);
-  } catch {
-    throw ModelFailure.unusable('is not JSON');
-  }
-  const problem = findUnstorable(parsed);
-  if (problem) throw ModelFailure.unusable(problem.message);
-  return parsed;
 }

@@ -51,7 +51,7 @@ export function factsOfTransaction(row: Transaction, timezone: string): Narrativ
     reference: row.externalId,
     isSimulation: false,
     time: `${time.toFormat("d LLLL yyyy 'at' HH:mm")} (${timezone} time)`,
-    amount: inWords(body),
+    amount: amountOf(body),
     channel: body.channel,
     sender: partyOf(body.sender, body.senderId),
     receiver: partyOf(body.receiver, body.receiverId),
@@ -77,7 +77,7 @@ export function factsOfRequest(request: NarrativeRequest): NarrativeFacts {
   return {
     reference: request.transactionId,
     isSimulation: request.isSimulation ?? false,
-    amount: inWords(request),
+    amount: amountOf(request),
     channel: request.channel,
     sender: { customerId: request.senderId },
     receiver: { customerId: request.receiverId },
@@ -90,7 +90,7 @@ export function factsOfRequest(request: NarrativeRequest): NarrativeFacts {
   };
 }
 
-function inWords({ amount, currency }: { amount: number; currency: string }): string {
+function amountOf({ amount, currency }: { amount: number; currency: string }): string {
   return formatMoney(roundedMinorUnits(amount, currency), currency);
 }
 

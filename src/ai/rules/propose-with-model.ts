@@ -8,7 +8,7 @@ import type { Policy } from '../../rules/engine/policy.js';
 import { CreateRuleRequest } from '../../rules/rule.requests.js';
 import { sentence } from '../ai.requests.js';
 import { type LanguageModel, ModelFailure } from '../model/language-model.js';
-import { parseAnswer } from '../model/openai-compatible-model.js';
+import { parseAnswer } from '../model/parse-answer.js';
 import { Placeholders } from '../privacy/placeholders.js';
 import { RULE_INSTRUCTIONS } from './model-instructions.js';
 import { NotUnderstood } from './not-understood.js';
