@@ -1,5 +1,5 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
+import { Caller, LEADS, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { IdParam } from '../platform/http/input/id-param.js';
 import { DeliveriesService } from './deliveries.service.js';
@@ -29,7 +29,7 @@ export class DeliveriesController {
   }
 
   @Post('deliveries/:id/replay')
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Send a callback again now', DeliveryResponse, { status: 202 })
   async replay(
     @Caller() member: Member,
@@ -39,7 +39,7 @@ export class DeliveriesController {
   }
 
   @Post('test')
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Send a signed test event', DeliveryResponse, { status: 202 })
   async test(@Caller() member: Member): Promise<DeliveryResponse> {
     return { success: true, data: toDelivery(await this.deliveries.sendTest(member)) };

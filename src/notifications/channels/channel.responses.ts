@@ -7,6 +7,7 @@ import type {
   Role,
 } from '../../platform/database/generated/client.js';
 import { ApiId, ApiInstant, ApiOneOf, SuccessResponse } from '../../platform/http/responses.js';
+import { SECOND_MS } from '../../platform/time/durations.js';
 import { DIGEST_MS, SINGLES_PER_MINUTE } from '../intake/folder.js';
 import { EVENT_TYPES, type EventType } from '../notice.js';
 import { hasDestination, recipientsOf, subscriptionsOf } from './channel.js';
@@ -94,7 +95,7 @@ export function toNotificationSettings(channels: NotificationChannel[]): Notific
       eventTypes: [...EVENT_TYPES],
       channelTypes: [...CHANNEL_TYPES],
       messagesBeforeDigest: SINGLES_PER_MINUTE,
-      digestSeconds: DIGEST_MS / 1000,
+      digestSeconds: DIGEST_MS / SECOND_MS,
     },
   };
 }

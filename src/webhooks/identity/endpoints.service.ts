@@ -8,6 +8,7 @@ import type { Prisma, WebhookEndpoint } from '../../platform/database/generated/
 import type { EndpointStatus } from '../../platform/database/generated/enums.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { type Page, readPage } from '../../platform/http/paging.js';
+import { escapeLike } from '../../platform/text/fold.js';
 import { NEWEST_FIRST } from '../delivery-log.js';
 import { GIVEN_UP } from '../delivery-states.js';
 import type { WebhookEndpointQuery } from './endpoint.requests.js';
@@ -134,7 +135,6 @@ async function rescheduleDeliveries(
 }
 
 function mentioning(text: string): Prisma.WebhookEndpointWhereInput {
-  // Prisma leaves the wildcards of LIKE as they are.
-  const filter = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  const filter = { contains: escapeLike(text), mode: 'insensitive' } as const;
   return { OR: [{ url: filter }, { description: filter }] };
 }
