@@ -47,22 +47,33 @@ export class DeliveryIntake implements Subscriber, OnModuleInit {
 
   async handle({ id, type, organizationId, payload }: DeliveredEvent): Promise<void> {
     if (!organizationId) throw new Error(`A ${type} event needs an organization.`);
+    if (type === WEBHOOK_URL_CHANGED) await this.retryNow(organizationId);
+    else await this.addCallback(organizationId, id, payload);
+  }
+
+  /** What failed at the old address need not wait out its delay before trying the new one. */
+  private async retryNow(organizationId: string): Promise<void> {
+    await this.database.prisma.webhookDelivery.updateMany({
+      where: { organizationId, endpointId: null, nextAttemptAt: { gt: new Date() } },
+      data: { nextAttemptAt: new Date() },
+    });
+  }
+
+  private async addCallback(
+    organizationId: string,
+    id: string,
+    payload: DeliveredEvent['payload'],
+  ): Promise<void> {
     const { webhookDelivery } = this.database.prisma;
-    if (type === WEBHOOK_URL_CHANGED) {
-      // What failed at the old address need not wait out its delay before trying the new one.
-      const where = { organizationId, endpointId: null, nextAttemptAt: { gt: new Date() } };
-      await webhookDelivery.updateMany({ where, data: { nextAttemptAt: new Date() } });
-      return;
-    }
+    const createdAt = new Date(Number(payload.atMs));
     const delivery = newDelivery({
       organizationId,
       id,
       eventType: String(payload.eventType),
       fields: JSON.parse(String(payload.fields)) as object,
-      createdAt: new Date(Number(payload.atMs)),
+      createdAt,
     });
     const subject = { organizationId, subjectId: String(payload.subjectId) };
-    const createdAt = delivery.createdAt as Date;
     const isOvertaken = await webhookDelivery.findFirst({
       where: { ...subject, createdAt: { gt: createdAt }, attemptCount: { gt: 0 } },
     });
