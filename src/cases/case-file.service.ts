@@ -9,6 +9,7 @@ import { CasesService } from './cases.service.js';
 import { counterpartiesOf, customerActivity } from './customer-activity.js';
 import { EvidenceService } from './evidence/evidence.service.js';
 import { NotesService } from './notes/notes.service.js';
+import { ReadMarks } from './notes/read-marks.js';
 import { CASE_MOVES, movesFor } from './workflow/moves.js';
 
 const ONE_PAGE = { pageSize: 200 };
@@ -23,13 +24,14 @@ export class CaseFileService {
     private readonly alerts: AlertsService,
     private readonly transactions: TransactionsService,
     private readonly notes: NotesService,
+    private readonly marks: ReadMarks,
     private readonly evidence: EvidenceService,
   ) {}
 
   async detail(member: Member, id: string): Promise<CaseDetail> {
     const file = await this.read(member.organizationId, id, { whole: false });
     const allowedStatuses = movesFor(CASE_MOVES, file.status, member.role);
-    return { ...file, allowedStatuses, unread: await this.notes.unread(member, id) };
+    return { ...file, allowedStatuses, unread: await this.marks.unread(member, id) };
   }
 
   async read(

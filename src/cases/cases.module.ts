@@ -11,6 +11,7 @@ import { EvidenceService } from './evidence/evidence.service.js';
 import { CaseExportService } from './export/case-export.service.js';
 import { NotesController } from './notes/notes.controller.js';
 import { NotesService } from './notes/notes.service.js';
+import { ReadMarks } from './notes/read-marks.js';
 import { SlaWatch } from './sla-watch.js';
 import { AlertWorkController } from './workflow/alert-work.controller.js';
 import { Annotations } from './workflow/annotations.js';
@@ -29,6 +30,7 @@ import { WorkflowService } from './workflow/workflow.service.js';
     CasesService,
     EvidenceService,
     NotesService,
+    ReadMarks,
     ReleaseScreening,
     SlaWatch,
     WorkflowService,

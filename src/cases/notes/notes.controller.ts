@@ -6,10 +6,14 @@ import { SuccessResponse } from '../../platform/http/responses.js';
 import { NoteRequest, ReadStateRequest } from './note.requests.js';
 import { NoteResponse } from './note.responses.js';
 import { NotesService } from './notes.service.js';
+import { ReadMarks } from './read-marks.js';
 
 @Controller('api/v1/cases/:id')
 export class NotesController {
-  constructor(private readonly notes: NotesService) {}
+  constructor(
+    private readonly notes: NotesService,
+    private readonly marks: ReadMarks,
+  ) {}
 
   @Post('notes')
   @RequireLogin(...INVESTIGATORS)
@@ -30,7 +34,7 @@ export class NotesController {
     @IdParam('case') id: string,
     @Body() body: ReadStateRequest,
   ): Promise<SuccessResponse> {
-    await this.notes.markRead(member, id, body);
+    await this.marks.markRead(member, id, body);
     return { success: true };
   }
 }

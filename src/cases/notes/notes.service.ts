@@ -6,18 +6,15 @@ import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Outbox } from '../../platform/outbox/outbox.js';
 import { CASE_MENTIONED, workEvent } from '../../platform/outbox/work-events.js';
-import { parseInstant } from '../../platform/time/instants.js';
 import { newsOf } from '../case-news.js';
-import type { Unread } from '../case.responses.js';
 import { getCase } from '../get-case.js';
 import { addEntry } from '../timeline.js';
-import type { NoteRequest, ReadStateRequest } from './note.requests.js';
+import type { NoteRequest } from './note.requests.js';
 import { type Note, toNote } from './note.responses.js';
 
 const MAX_NOTES = 2_000;
-const NEVER = new Date(0);
 
-/** A case's notes, which cannot be edited or removed, and who has read what. */
+/** A case's notes, which cannot be edited or removed. */
 @Injectable()
 export class NotesService {
   constructor(
@@ -50,10 +47,13 @@ export class NotesService {
     const mentionedUserIds = [...new Set(request.mentionedUserIds)];
     const mentioned: string[] = [];
     for (const userId of mentionedUserIds) {
-      mentioned.push(
-        (await this.members.requireMember(tx, organizationId, userId, 'mentionedUserIds')).user
-          .email,
+      const { user } = await this.members.requireMember(
+        tx,
+        organizationId,
+        userId,
+        'mentionedUserIds',
       );
+      mentioned.push(user.email);
     }
 
     const data = { ...inCase, authorId, body, parentId, mentionedUserIds, createdAt: new Date() };
@@ -79,51 +79,5 @@ export class NotesService {
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
     });
     return notes.map(toNote);
-  }
-
-  /** With neither time given, everything is marked as read. A mark never lies in the future. */
-  async markRead(
-    { organizationId, userId }: Actor,
-    caseId: string,
-    request: ReadStateRequest,
-  ): Promise<void> {
-    const { prisma } = this.database;
-    await getCase(prisma, organizationId, caseId);
-    const given = Object.entries(request) as [string, string][];
-    const times = given.map(
-      ([mark, text]) => [mark, new Date(Math.min(parseInstant(text) ?? 0, Date.now()))] as const,
-    );
-    const update =
-      given.length > 0
-        ? Object.fromEntries(times)
-        : { notesSeenAt: new Date(), evidenceSeenAt: new Date() };
-    const key = { organizationId, caseId, userId };
-    await prisma.caseReadMark.upsert({
-      where: { organizationId_caseId_userId: key },
-      create: { ...key, ...update },
-      update,
-    });
-  }
-
-  /** What others have added since this member's marks. */
-  async unread({ organizationId, userId }: Actor, caseId: string): Promise<Unread> {
-    const { caseReadMark, caseNote, caseAttachment } = this.database.prisma;
-    const inCase = { organizationId, caseId };
-    const mark = await caseReadMark.findFirst({ where: { ...inCase, userId } });
-    const newNotes = {
-      ...inCase,
-      authorId: { not: userId },
-      createdAt: { gt: mark?.notesSeenAt ?? NEVER },
-    };
-    const newEvidence = {
-      ...inCase,
-      addedById: { not: userId },
-      createdAt: { gt: mark?.evidenceSeenAt ?? NEVER },
-    };
-    return {
-      notes: await caseNote.count({ where: newNotes }),
-      mentions: await caseNote.count({ where: { ...newNotes, mentionedUserIds: { has: userId } } }),
-      evidence: await caseAttachment.count({ where: newEvidence }),
-    };
   }
 }
