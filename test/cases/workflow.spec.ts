@@ -126,6 +126,17 @@ test('alerts are assigned and closed in bulk, and filtered', async () => {
   expect(await tenant.read('/alerts?held=true')).toEqual([]);
 });
 
+test('a bulk change that fails halfway says what it changed, and logs the cause', async () => {
+  const [sound, broken] = [(await hold(tenant)).alert.id, (await hold(tenant)).alert.id];
+  await product.sql(`ALTER TABLE alerts ADD CONSTRAINT stuck CHECK (id <> '${broken}') NOT VALID`);
+  const { body } = await analyst
+    .post('/alerts/bulk', { ids: [sound, broken], status: 'RESOLVED' })
+    .expect(200);
+  await product.sql('ALTER TABLE alerts DROP CONSTRAINT stuck');
+  expect(body).toMatchObject({ changed: [sound], refused: [{ id: broken, code: 'interrupted' }] });
+  await eventually(() => expect(product.loggedErrors().join()).toContain(broken));
+});
+
 test("another tenant's user or note named in a case is refused, and so is a viewer as assignee", async () => {
   const [path, one] = await caseOfTwo();
   const stranger = await holdingTenant(product);

@@ -7,6 +7,7 @@ import { Database, type PrismaTransaction } from '../../platform/database/databa
 import type { AlertStatus } from '../../platform/database/generated/client.js';
 import type { Member } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
+import { Log } from '../../platform/logging/log.js';
 import { Outbox } from '../../platform/outbox/outbox.js';
 import { inWords } from '../../platform/text/in-words.js';
 import { DispositionsService } from '../../screening/dispositions/dispositions.service.js';
@@ -45,6 +46,7 @@ export class WorkflowService {
     private readonly annotations: Annotations,
     private readonly audit: Audit,
     private readonly outbox: Outbox,
+    private readonly log: Log,
   ) {}
 
   async changeAlert(member: Member, id: string, request: AlertWork, reach: Reach): Promise<void> {
@@ -69,8 +71,16 @@ export class WorkflowService {
         await this.changeAlert(member, id, request, 'several');
         result.changed.push(id);
       } catch (error) {
-        // The caller must learn which payments were settled before a failure.
-        if (!(error instanceof ApiError) && result.changed.length === 0) throw error;
+        if (!(error instanceof ApiError)) {
+          // Once a payment is settled, the caller must learn of it, whatever fails afterwards.
+          if (result.changed.length === 0) throw error;
+          const { organizationId } = member;
+          this.log.error('An alert of a bulk change failed', {
+            organizationId,
+            alertId: id,
+            error,
+          });
+        }
         const { code, message: detail } = error instanceof ApiError ? error : INTERRUPTED;
         result.refused.push({ id, code, detail });
       }
