@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { OrganizationsService } from '../orgs/organizations.service.js';
 import { slaOf } from '../orgs/sla.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
-import type { Prisma } from '../platform/database/generated/client.js';
+import type { AlertStatus, Prisma } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import type { Feed } from '../platform/http/live-streams.js';
 import { type Page, readPage } from '../platform/http/paging.js';
@@ -42,20 +42,17 @@ export class AlertsService implements AlertFinder, OnModuleInit {
     const { alert } = this.database.prisma;
     const sla = slaOf(await this.organizations.get(organizationId));
     const where = { organizationId, ...toFilter(query, sla) };
-    return readPage(
+    const page = await readPage(
       query,
-      async (range) =>
-        this.present(
-          organizationId,
-          await alert.findMany({ where, include, orderBy: NEWEST_FIRST, ...range }),
-        ),
+      (range) => alert.findMany({ where, include, orderBy: NEWEST_FIRST, ...range }),
       () => alert.count({ where }),
     );
+    return { ...page, data: page.data.map((one) => toAlertResponse(one, sla)) };
   }
 
   async read(organizationId: string, id: string): Promise<AlertResponse> {
     const found = await this.get(this.database.prisma, organizationId, { id });
-    return (await this.present(organizationId, [found]))[0] as AlertResponse;
+    return toAlertResponse(found, slaOf(await this.organizations.get(organizationId)));
   }
 
   async get(
@@ -79,6 +76,33 @@ export class AlertsService implements AlertFinder, OnModuleInit {
       include,
       orderBy: { sequence: 'asc' },
     });
+  }
+
+  /** Each status that an alert of the case has, once. */
+  async statusesIn(
+    db: PrismaTransaction,
+    organizationId: string,
+    caseId: string,
+  ): Promise<AlertStatus[]> {
+    const groups = await db.alert.groupBy({ by: ['status'], where: { organizationId, caseId } });
+    return groups.map(({ status }) => status);
+  }
+
+  /** Whether every alert of the case is about an imported payment. */
+  async areAllImported(
+    db: PrismaTransaction,
+    organizationId: string,
+    caseId: string,
+  ): Promise<boolean> {
+    const live = await db.alert.findFirst({
+      where: {
+        organizationId,
+        caseId,
+        OR: [{ origin: { not: 'PAYMENT' } }, { transaction: { importId: null } }],
+      },
+      select: { id: true },
+    });
+    return live === null;
   }
 
   /** The caller holds the tenant's lock, which keeps the live stream in order. */

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, type PrismaTransaction } from '../platform/database/database.js';
-import type { Case } from '../platform/database/generated/client.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { Database } from '../platform/database/database.js';
 import { Outbox } from '../platform/outbox/outbox.js';
 import { CASE_SLA_BREACHED, workEvent } from '../platform/outbox/work-events.js';
 import { Scheduler } from '../platform/scheduler/scheduler.js';
@@ -16,6 +16,7 @@ const PER_SWEEP = 200;
 export class SlaWatch implements OnModuleInit {
   constructor(
     private readonly database: Database,
+    private readonly alerts: AlertsService,
     private readonly scheduler: Scheduler,
     private readonly outbox: Outbox,
   ) {}
@@ -34,24 +35,12 @@ export class SlaWatch implements OnModuleInit {
       if (!breached) return;
       const summary = `The case was still ${inWords(breached.status)} at its SLA time.`;
       await addEntry(tx, { organizationId }, { caseId: id, type: 'sla_breached', summary });
-      if (!(await isLive(tx, breached))) return;
+      // An import may open thousands of cases, which fall due together.
+      if (await this.alerts.areAllImported(tx, organizationId, id)) return;
       const news = await newsOf(tx, breached, null);
       await this.outbox.publish(tx, organizationId, workEvent(CASE_SLA_BREACHED, news));
     });
   }
-}
-
-/** A case of imported history alone is not: an import may open thousands, which fall due together. */
-async function isLive(tx: PrismaTransaction, { organizationId, id }: Case): Promise<boolean> {
-  const liveAlert = await tx.alert.findFirst({
-    where: {
-      organizationId,
-      caseId: id,
-      OR: [{ origin: { not: 'PAYMENT' } }, { transaction: { importId: null } }],
-    },
-    select: { id: true },
-  });
-  return liveAlert !== null;
 }
 
 function overdue(): { dueAt: { lte: Date }; breachNoted: false } {

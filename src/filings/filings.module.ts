@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AlertsModule } from '../alerts/alerts.module.js';
 import { TransactionsModule } from '../transactions/transactions.module.js';
 import { VerificationModule } from '../verification/verification.module.js';
 import { DeadlineWatch } from './deadlines/deadline-watch.js';
@@ -22,7 +23,7 @@ import { ThresholdReports } from './thresholds/threshold-reports.js';
 import { ThresholdsController } from './thresholds/thresholds.controller.js';
 
 @Module({
-  imports: [TransactionsModule, VerificationModule],
+  imports: [AlertsModule, TransactionsModule, VerificationModule],
   controllers: [
     DeadlinesController,
     FilingSettingsController,

@@ -149,12 +149,8 @@ export class WorkflowService {
       `Marked the ${alertInWords(alert.origin, transaction.externalId)} ${inWords(status)}.`,
     );
 
-    const groups = await tx.alert.groupBy({ by: ['status'], where: { organizationId, caseId } });
-    const next = caseStatusFor(
-      current.status,
-      groups.map((group) => group.status),
-      status,
-    );
+    const statuses = await this.alerts.statusesIn(tx, organizationId, caseId);
+    const next = caseStatusFor(current.status, statuses, status);
     const reason = request.reopenReason || request.outcomeReason || request.notes;
     if (next !== current.status) await step.moveCase(current, next, reason);
   }

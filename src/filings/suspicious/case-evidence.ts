@@ -1,8 +1,10 @@
+import type { AlertsService } from '../../alerts/alerts.service.js';
 import { findingsOf } from '../../alerts/findings.js';
 import { getCase } from '../../cases/get-case.js';
 import type { PrismaTransaction } from '../../platform/database/database.js';
 import type { Case, Transaction } from '../../platform/database/generated/client.js';
 import type { Hit } from '../../rules/engine/evaluate.js';
+import { bodyOf } from '../../transactions/transaction-presenter.js';
 import { getPayments } from '../payments/find-payments.js';
 
 export interface CaseEvidence {
@@ -15,15 +17,12 @@ export interface CaseEvidence {
 
 export async function readCaseEvidence(
   db: PrismaTransaction,
+  alertsService: AlertsService,
   organizationId: string,
   caseId: string,
 ): Promise<CaseEvidence> {
   const found = await getCase(db, organizationId, caseId);
-  const alerts = await db.alert.findMany({
-    where: { organizationId, caseId },
-    include: { transaction: true },
-    orderBy: { sequence: 'desc' },
-  });
+  const alerts = (await alertsService.findMany(db, organizationId, { caseId })).reverse();
   const hits = alerts.flatMap((alert) => findingsOf(alert).hits);
   const alerted = new Set(alerts.map(({ transactionId }) => transactionId));
   const named = new Set([...alerted, ...hits.flatMap((hit) => hit.transactionIds ?? [])]);
@@ -36,8 +35,7 @@ export async function readCaseEvidence(
 }
 
 export function customersAccount(row: Transaction): string {
-  const { direction } = row.payload as { direction?: string };
-  return direction === 'INBOUND' ? row.receiverAccount : row.senderAccount;
+  return bodyOf(row).direction === 'INBOUND' ? row.receiverAccount : row.senderAccount;
 }
 
 function mostSevereFirst(one: Hit, other: Hit): number {

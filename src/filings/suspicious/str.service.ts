@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { AlertsService } from '../../alerts/alerts.service.js';
 import { lockOrganization } from '../../orgs/organization-lock.js';
 import { Database } from '../../platform/database/database.js';
 import type { Actor } from '../../platform/http/access.js';
@@ -41,6 +42,7 @@ interface Str {
 export class StrService {
   constructor(
     private readonly database: Database,
+    private readonly alerts: AlertsService,
     private readonly settings: FilingSettingsService,
     private readonly drafts: StrDrafts,
     private readonly book: PartyBook,
@@ -100,7 +102,7 @@ export class StrService {
 
   private async prepare(organizationId: string, caseId: string, asFollowUp: boolean): Promise<Str> {
     const db = this.database.prisma;
-    const evidence = await readCaseEvidence(db, organizationId, caseId);
+    const evidence = await readCaseEvidence(db, this.alerts, organizationId, caseId);
     const context = await this.settings.context(organizationId);
     const entered = await this.drafts.read(db, organizationId, caseId);
     const filings = await readCaseFilings(db, organizationId, caseId);
