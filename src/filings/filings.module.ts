@@ -12,6 +12,7 @@ import { ReportPreparer } from './readiness/report-preparer.js';
 import { FilingStore } from './register/filing-store.js';
 import { RegisterController } from './register/register.controller.js';
 import { RegisterService } from './register/register.service.js';
+import { FilingSchemas } from './schema/filing-schemas.js';
 import { XsdCheck } from './schema/xsd-check.js';
 import { FilingSettingsController } from './settings/settings.controller.js';
 import { FilingSettingsService } from './settings/settings.service.js';
@@ -35,6 +36,7 @@ import { ThresholdsController } from './thresholds/thresholds.controller.js';
   providers: [
     DeadlinesService,
     DeadlineWatch,
+    FilingSchemas,
     FilingSettingsService,
     FilingStore,
     KnownParties,

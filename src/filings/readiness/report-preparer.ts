@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform/database/database.js';
 import type { FilingSchema, Transaction } from '../../platform/database/generated/client.js';
 import type { FilingKind } from '../../platform/database/generated/enums.js';
 import type { CodeLists } from '../goaml/checklist.js';
@@ -7,6 +6,7 @@ import type { Grounds } from '../goaml/report-data.js';
 import { writeReport, type WrittenReport } from '../goaml/report.js';
 import { KnownParties, type KnownParty } from '../parties/known-parties.js';
 import { toReportedPayment } from '../payments/reported-payment.js';
+import { FilingSchemas } from '../schema/filing-schemas.js';
 import { traceComplaints } from '../schema/trace-complaints.js';
 import { XsdCheck } from '../schema/xsd-check.js';
 import type { FilingContext } from '../settings/settings.service.js';
@@ -32,7 +32,7 @@ export interface PreparedReport extends WrittenReport {
 @Injectable()
 export class ReportPreparer {
   constructor(
-    private readonly database: Database,
+    private readonly schemas: FilingSchemas,
     private readonly parties: KnownParties,
     private readonly xsd: XsdCheck,
   ) {}
@@ -40,13 +40,16 @@ export class ReportPreparer {
   async prepare(context: FilingContext, request: ReportRequest): Promise<PreparedReport> {
     const { organizationId, entity, codes, timezone, rates } = context;
     const { kind, reference, grounds, rows } = request;
-    const schema = await this.database.prisma.filingSchema.findUnique({
-      where: { organizationId },
-    });
+    const schema = await this.schemas.find(organizationId);
     const parties = await this.parties.in(organizationId, rows, entity.address?.country);
     const written = writeReport(
       {
-        ...{ kind, reference, grounds, entity, codes, timezone },
+        kind,
+        reference,
+        grounds,
+        entity,
+        codes,
+        timezone,
         now: new Date(),
         localCurrency: rates.baseCurrency,
         payments: rows.map((row) => toReportedPayment(row, rates)),

@@ -8,13 +8,17 @@ import {
 } from '../../platform/http/access.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { type FormFile, requireFile, TakesFile } from '../../platform/http/uploads.js';
+import { FilingSchemas } from '../schema/filing-schemas.js';
 import { FilingSettingsRequest } from './settings.requests.js';
 import { FilingSetupResponse } from './settings.responses.js';
 import { FilingSettingsService } from './settings.service.js';
 
 @Controller('api/v1/regulatory-filings')
 export class FilingSettingsController {
-  constructor(private readonly settings: FilingSettingsService) {}
+  constructor(
+    private readonly settings: FilingSettingsService,
+    private readonly schemas: FilingSchemas,
+  ) {}
 
   @Get('settings')
   @RequireLogin(...INVESTIGATORS)
@@ -42,7 +46,7 @@ export class FilingSettingsController {
     @Caller() member: Member,
     @UploadedFile() file: FormFile | undefined,
   ): Promise<FilingSetupResponse> {
-    await this.settings.uploadSchema(member, requireFile(file));
+    await this.schemas.upload(member, requireFile(file));
     return this.read(member);
   }
 
@@ -50,7 +54,7 @@ export class FilingSettingsController {
   @RequireLogin(...LEADS)
   @Endpoint('Remove the XSD, leaving the built-in checks', FilingSetupResponse)
   async removeSchema(@Caller() member: Member): Promise<FilingSetupResponse> {
-    await this.settings.removeSchema(member);
+    await this.schemas.remove(member);
     return this.read(member);
   }
 }

@@ -1,18 +1,12 @@
-import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lockOrganization } from '../../orgs/organization-lock.js';
 import { Audit } from '../../platform/audit/audit.js';
 import { Database } from '../../platform/database/database.js';
 import { toJson } from '../../platform/database/json.js';
 import type { Actor } from '../../platform/http/access.js';
-import type { FormFile } from '../../platform/http/uploads.js';
-import { clip } from '../../platform/text/clip.js';
 import type { Rates } from '../../rules/engine/conversion.js';
 import { overlay } from '../entered/overlay.js';
-import type { CodeLists } from '../goaml/checklist.js';
-import { xmlText } from '../goaml/values.js';
-import { readSchema, unusable } from '../schema/read-schema.js';
-import { XsdCheck } from '../schema/xsd-check.js';
+import { FilingSchemas } from '../schema/filing-schemas.js';
 import type { FilingSettingsRequest } from './settings.requests.js';
 import type { FilingSettings, FilingSetup } from './settings.responses.js';
 
@@ -35,7 +29,7 @@ export class FilingSettingsService {
   constructor(
     private readonly database: Database,
     private readonly audit: Audit,
-    private readonly xsd: XsdCheck,
+    private readonly schemas: FilingSchemas,
   ) {}
 
   async context(organizationId: string): Promise<FilingContext> {
@@ -50,17 +44,8 @@ export class FilingSettingsService {
   }
 
   async setup(organizationId: string): Promise<FilingSetup> {
-    const schema = await this.database.prisma.filingSchema.findUnique({
-      where: { organizationId },
-      omit: { organizationId: true, text: true },
-    });
     const { entity, codes, deadlineHours } = await this.context(organizationId);
-    return {
-      entity,
-      codes,
-      deadlineHours,
-      schema: schema && { ...schema, codeLists: schema.codeLists as unknown as CodeLists },
-    };
+    return { entity, codes, deadlineHours, schema: await this.schemas.summary(organizationId) };
   }
 
   change(actor: Actor, request: FilingSettingsRequest): Promise<void> {
@@ -77,36 +62,6 @@ export class FilingSettingsService {
         before,
         after: entered,
       });
-    });
-  }
-
-  async uploadSchema(actor: Actor, file: FormFile): Promise<void> {
-    const { text, codeLists } = readSchema(file.buffer);
-    const [complaint] = await this.xsd.complaints({ xsd: text });
-    if (complaint) throw unusable(`is not a usable XSD: ${clip(complaint.message, 300)}`);
-    const identity = {
-      fileName: clip(xmlText(file.originalname), 255),
-      sha256: hash('sha256', file.buffer, 'hex'),
-    };
-    const update = { ...identity, text, codeLists: toJson(codeLists), uploadedAt: new Date() };
-    const where = { organizationId: actor.organizationId };
-    await this.database.transaction(async (tx) => {
-      await tx.filingSchema.upsert({ where, create: { ...where, ...update }, update });
-      await this.audit.record(tx, actor, {
-        action: 'filing.schema_uploaded',
-        target: ['organization', actor.organizationId],
-        after: identity,
-      });
-    });
-  }
-
-  removeSchema(actor: Actor): Promise<void> {
-    const { organizationId } = actor;
-    return this.database.transaction(async (tx) => {
-      const { count } = await tx.filingSchema.deleteMany({ where: { organizationId } });
-      if (count === 0) return;
-      const target: [string, string] = ['organization', organizationId];
-      await this.audit.record(tx, actor, { action: 'filing.schema_removed', target });
     });
   }
 }
