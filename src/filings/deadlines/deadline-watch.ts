@@ -4,8 +4,9 @@ import { FILING_DUE } from '../../platform/outbox/filing-event.js';
 import { Outbox } from '../../platform/outbox/outbox.js';
 import { Scheduler } from '../../platform/scheduler/scheduler.js';
 import { MINUTE_MS } from '../../platform/time/durations.js';
-import { localDay, localTime } from '../../platform/time/instants.js';
+import { localDay } from '../../platform/time/instants.js';
 import { FilingSettingsService } from '../settings/settings.service.js';
+import { timeInWords } from '../wording.js';
 import type { OpenDeadline } from './deadline.responses.js';
 import { DeadlinesService } from './deadlines.service.js';
 
@@ -44,7 +45,7 @@ export class DeadlineWatch implements OnModuleInit {
       const data = [{ organizationId, key: keyOf(deadline, zone) }];
       const { count } = await tx.filingWarning.createMany({ data, skipDuplicates: true });
       if (count === 0) return;
-      const time = localTime(deadline.dueAt.getTime(), zone).toFormat('yyyy-MM-dd HH:mm');
+      const time = timeInWords(deadline.dueAt, zone);
       const verb = deadline.state === 'overdue' ? 'was' : 'is';
       const summary = `${deadline.summary}: it ${verb} due at ${time}, ${zone} time.`;
       const payload = { summary, path: '/filings' };

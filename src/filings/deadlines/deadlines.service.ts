@@ -5,6 +5,7 @@ import { UNFILED } from '../register/moves.js';
 import type { FilingContext } from '../settings/settings.service.js';
 import { THRESHOLD_KINDS } from '../thresholds/reportable.repository.js';
 import { ReportableService } from '../thresholds/reportable.service.js';
+import { paymentsInWords } from '../wording.js';
 import { type Deadline, deadlineAt, hoursAfter } from './deadline.js';
 import type { OpenDeadline } from './deadline.responses.js';
 
@@ -74,8 +75,7 @@ export class DeadlinesService {
     return THRESHOLD_KINDS.flatMap((kind) => {
       const [oldest, ...later] = owed.filter((one) => one.kind === kind);
       if (!oldest) return [];
-      const payments = later.length > 0 ? `${later.length + 1} payments` : '1 payment';
-      const summary = `Generate the ${kind} of ${payments}`;
+      const summary = `Generate the ${kind} of ${paymentsInWords(later.length + 1)}`;
       const dueAt = hoursAfter(oldest.occurredAt, context.deadlineHours[kind]);
       return [{ kind, task: 'generate' as const, summary, caseId: null, filingId: null, dueAt }];
     });

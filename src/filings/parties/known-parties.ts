@@ -29,7 +29,7 @@ export class KnownParties {
     const entries = await this.book.accounts(organizationId, [...seen.keys()]);
     const parties: KnownParty[] = [];
     for (const [account, { details, link, namesCountry }] of seen) {
-      const entered = entries[parties.length];
+      const entered = entries.get(account);
       const isCustomer = entered?.isCustomer ?? details.isCustomer ?? false;
       const verified = isCustomer ? await this.verified.find(organizationId, link) : undefined;
       const assumed = { isCustomer, kind: 'person', country: namesCountry ? undefined : home };

@@ -18,8 +18,12 @@ export class PartyBook {
     private readonly audit: Audit,
   ) {}
 
-  accounts(organizationId: string, accounts: string[]): Promise<(PartyDetails | undefined)[]> {
-    return this.read(this.database.prisma, organizationId, accounts.map(accountKey));
+  async accounts(
+    organizationId: string,
+    accounts: string[],
+  ): Promise<Map<string, PartyDetails | undefined>> {
+    const entries = await this.read(this.database.prisma, organizationId, accounts.map(accountKey));
+    return new Map(accounts.map((account, index) => [account, entries[index]]));
   }
 
   async bankNames(organizationId: string, codes: string[]): Promise<(string | undefined)[]> {

@@ -26,9 +26,13 @@ export class FilingStore {
     private readonly audit: Audit,
   ) {}
 
-  async get(organizationId: string, id: string): Promise<FilingRecord> {
+  async get(
+    organizationId: string,
+    id: string,
+    db: PrismaTransaction = this.database.prisma,
+  ): Promise<FilingRecord> {
     const where = { organizationId, id };
-    const filing = await this.database.prisma.filing.findFirst({ where, omit: { xml: true } });
+    const filing = await db.filing.findFirst({ where, omit: { xml: true } });
     if (!filing) throw ApiError.notFound('filing');
     return filing;
   }
@@ -39,7 +43,9 @@ export class FilingStore {
     const { report, dueAt, previous } = filing;
     if (previous) await supersede(tx, previous);
     const { kind, reference, caseId = null, rows } = report.request;
-    const [id, createdAt, xml] = [randomUUID(), new Date(), report.document.text];
+    const id = randomUUID();
+    const createdAt = new Date();
+    const xml = report.document.text;
     const identity = {
       reference,
       version: (previous?.version ?? 0) + 1,
@@ -47,7 +53,13 @@ export class FilingStore {
     };
     const added = await tx.filing.create({
       data: {
-        ...{ organizationId, id, ...identity, kind, caseId, dueAt, createdAt },
+        ...identity,
+        organizationId,
+        id,
+        kind,
+        caseId,
+        dueAt,
+        createdAt,
         reportCode: report.reportCode,
         transactionIds: rows.map((row) => row.id),
         history: [

@@ -63,19 +63,31 @@ export function fileNameOf({ reference, version }: FilingRecord): string {
   return `${reference}-v${version}.xml`;
 }
 
+export function checkedBy({ schemaSha256 }: FilingRecord): FilingResponse['validation'] {
+  return schemaSha256 === null ? 'structural' : 'xsd';
+}
+
 export function toFilingResponse(filing: FilingRecord, warningHours: number): FilingResponse {
   const { id, reference, version, superseded, kind, reportCode, caseId, status } = filing;
   const history = historyOf(filing);
   const isOpen = !superseded && UNFILED.includes(status);
   return {
-    ...{ id, reference, version, superseded, kind, reportCode, caseId, status, history },
+    id,
+    reference,
+    version,
+    superseded,
+    kind,
+    reportCode,
+    caseId,
+    status,
+    history,
     transactionCount: filing.transactionIds.length,
     transactionIds: filing.transactionIds,
     statusNote: history.at(-1)?.note ?? null,
     allowedStatuses: superseded ? [] : FILING_MOVES[status],
     fileName: fileNameOf(filing),
     sha256: filing.sha256,
-    validation: filing.schemaSha256 === null ? 'structural' : 'xsd',
+    validation: checkedBy(filing),
     schemaSha256: filing.schemaSha256,
     deadline: isOpen ? deadlineAt(filing.dueAt, warningHours) : null,
     createdAt: filing.createdAt,

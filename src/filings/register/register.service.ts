@@ -68,11 +68,7 @@ export class RegisterService {
     const { correction } = (await this.settings.context(organizationId)).deadlineHours;
     await this.database.transaction(async (tx) => {
       await lockOrganization(tx, organizationId);
-      const filing = await tx.filing.findFirst({
-        where: { organizationId, id },
-        omit: { xml: true },
-      });
-      if (!filing) throw ApiError.notFound('filing');
+      const filing = await this.store.get(organizationId, id, tx);
       const isMove = status !== filing.status;
       if (isMove) refuseUnlessAllowed(filing, request);
       else if (!note || note === historyOf(filing).at(-1)?.note) return;

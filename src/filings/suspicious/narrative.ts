@@ -1,9 +1,9 @@
 import type { Transaction } from '../../platform/database/generated/client.js';
 import { formatMoney } from '../../platform/money/money.js';
 import { clip } from '../../platform/text/clip.js';
-import { localTime } from '../../platform/time/instants.js';
 import { bodyOf } from '../../transactions/transaction-presenter.js';
 import { isOnHold, isOnlyAttempted } from '../payments/reported-payment.js';
+import { paymentsInWords, timeInWords } from '../wording.js';
 import { type CaseEvidence, customersAccount } from './case-evidence.js';
 
 const LISTED = 5;
@@ -51,14 +51,13 @@ function what(rows: Transaction[]): string {
     totals.set(currency, (totals.get(currency) ?? 0n) + amountMinor);
   }
   const sums = [...totals].map(([currency, total]) => formatMoney(total, currency));
-  return `${payments(rows.length)}, for ${listed(sums)} in all.`;
+  return `${paymentsInWords(rows.length)}, for ${listed(sums)} in all.`;
 }
 
 function when(rows: Transaction[], zone: string): string {
-  const times = [rows[0], rows.at(-1)].map(
-    (row) => row && localTime(row.occurredAt.getTime(), zone).toFormat('yyyy-MM-dd HH:mm'),
+  const [first, last] = [rows[0], rows.at(-1)].map(
+    (row) => row && timeInWords(row.occurredAt, zone),
   );
-  const [first, last] = times;
   return `${first === last ? `On ${first}` : `From ${first} to ${last}`}, ${zone} time.`;
 }
 
@@ -92,7 +91,7 @@ function how(evidence: CaseEvidence, rows: Transaction[]): string {
   const received = rows.filter(({ receiverAccount }) => own.has(receiverAccount)).length;
   const channels = listed(rows.map(({ channel }) => channel));
   const unmoved = rows.filter((row) => isOnlyAttempted(row) || isOnHold(row)).length;
-  const ways = `${payments(sent)} from the customer and ${received || 'none'} to them, by ${channels}.`;
+  const ways = `${paymentsInWords(sent)} from the customer and ${received || 'none'} to them, by ${channels}.`;
   return unmoved > 0 ? `${ways} Of these, ${unmoved} did not complete.` : ways;
 }
 
@@ -101,14 +100,14 @@ function action(rows: Transaction[]): string {
   const attempted = rows.filter(isOnlyAttempted);
   const sentences = [
     'We reviewed the activity under an internal case.',
-    held.length > 0 && `Our monitoring has ${payments(held.length)} on hold.`,
-    attempted.length > 0 && `${payments(attempted.length)} did not go through.`,
+    held.length > 0 && `Our monitoring has ${paymentsInWords(held.length)} on hold.`,
+    attempted.length > 0 && `${paymentsInWords(attempted.length)} did not go through.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function ownAccounts({ case: { customerId }, payments: all }: CaseEvidence): Set<string> {
-  return new Set(all.filter((row) => row.customerId === customerId).map(customersAccount));
+function ownAccounts({ case: { customerId }, payments }: CaseEvidence): Set<string> {
+  return new Set(payments.filter((row) => row.customerId === customerId).map(customersAccount));
 }
 
 function sentence(start: string, values: (string | undefined)[]): string {
@@ -120,8 +119,4 @@ function listed(values: string[]): string {
   const distinct = [...new Set(values)];
   const more = distinct.length > LISTED ? [`${distinct.length - LISTED} more`] : [];
   return new Intl.ListFormat('en-GB').format([...distinct.slice(0, LISTED), ...more]);
-}
-
-function payments(count: number): string {
-  return count === 1 ? '1 payment' : `${count} payments`;
 }

@@ -11,6 +11,7 @@ import { FileEndpoint } from '../../platform/http/downloads.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { IdParam } from '../../platform/http/input/id-param.js';
 import { EnrichmentRequest } from '../parties/party.requests.js';
+import { checkedBy } from '../register/filing.responses.js';
 import { RegisterService } from '../register/register.service.js';
 import { CaseReadiness } from './case-readiness.responses.js';
 import { ContextRequest, StrExportQuery } from './context.requests.js';
@@ -36,7 +37,7 @@ export class StrController {
   ): Promise<StreamableFile> {
     const filing = await this.strs.export(member, id, query.followUp === 'true');
     response.setHeader('X-Filing-Id', filing.id);
-    response.setHeader('X-Filing-Validation', filing.schemaSha256 === null ? 'structural' : 'xsd');
+    response.setHeader('X-Filing-Validation', checkedBy(filing));
     return this.register.download(member, filing);
   }
 
