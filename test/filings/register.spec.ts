@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { findReportable } from '../../src/filings/thresholds/reportable.repository.js';
 import { addMember } from '../support/accounts.js';
 import {
   caseAbout,
@@ -165,6 +166,19 @@ describe('threshold reports', () => {
       'Generate the FTR of 1 payment',
       'Generate the CTR of 1 payment',
     ]);
+  });
+
+  test('payments with no rate stay in the database unless they are asked for', async () => {
+    await pay('person');
+    await pay('no rate', { currency: 'EUR' });
+    const sql = { query: async (text, values) => ({ rows: await product.sql(text, values) }) };
+    const period = { startsAt: new Date(0), endsAt: new Date() };
+    const kindsIn = async (selection) => {
+      const found = await findReportable(sql, tenant.organizationId, period, 'NG', selection);
+      return found.map(({ kind }) => kind);
+    };
+    expect(await kindsIn('reached')).toEqual(['CTR']);
+    expect(await kindsIn('reachedOrUnchecked')).toEqual(['CTR', 'UNCHECKED']);
   });
 
   test('a payment goes in one report, which a correction can take it out of', async () => {

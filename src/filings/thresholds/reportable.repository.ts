@@ -27,8 +27,18 @@ interface Row extends Fate {
   reference: string | null;
 }
 
-// The last condition is that of a partial index, so other payments are not read.
-const FIND = `
+const REACHED = `evaluation::text LIKE '%"ruleId":"reportable_%'`;
+
+/** Each is covered by a partial index, so other payments are not read. */
+const SELECTIONS = {
+  reached: REACHED,
+  reachedOrUnchecked: `(base_amount_minor IS NULL OR ${REACHED})`,
+};
+
+/** A currency with no rate makes every payment in it unchecked, so those can be very many. */
+export type Selection = keyof typeof SELECTIONS;
+
+const FIND_IN_PERIOD = `
   SELECT t.id, occurred_at AS "occurredAt", lifecycle_status AS "lifecycleStatus", reference,
          final_decision AS "finalDecision", import_id AS "importId",
          base_amount_minor IS NOT NULL AS "hasRate",
@@ -36,9 +46,7 @@ const FIND = `
          ARRAY(SELECT hit->>'ruleId' FROM json_array_elements(evaluation->'hits') hit) AS controls
   FROM transactions t
   LEFT JOIN reported_payments r ON r.organization_id = t.organization_id AND transaction_id = t.id
-  WHERE t.organization_id = $1 AND occurred_at BETWEEN $2 AND $3
-    AND (base_amount_minor IS NULL OR evaluation::text LIKE '%"ruleId":"reportable_%')
-  ORDER BY occurred_at, sequence`;
+  WHERE t.organization_id = $1 AND occurred_at BETWEEN $2 AND $3`;
 
 /** Oldest first. It goes by the controls that fired, whether or not they opened an alert. */
 export async function findReportable(
@@ -46,8 +54,10 @@ export async function findReportable(
   organizationId: string,
   { startsAt, endsAt }: Period,
   home: string | undefined,
+  selection: Selection,
 ): Promise<Reportable[]> {
-  const { rows } = await sql.query<Row>(FIND, [organizationId, startsAt, endsAt]);
+  const statement = `${FIND_IN_PERIOD} AND ${SELECTIONS[selection]} ORDER BY occurred_at, sequence`;
+  const { rows } = await sql.query<Row>(statement, [organizationId, startsAt, endsAt]);
   return rows.flatMap((row) => {
     const { id, occurredAt, reference } = row;
     const kind = kindOf(row, home);

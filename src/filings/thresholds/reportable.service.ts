@@ -8,7 +8,7 @@ import { deadlineAt, hoursAfter } from '../deadlines/deadline.js';
 import { getPayments } from '../payments/find-payments.js';
 import { toPaymentSummary } from '../readiness/to-readiness.js';
 import { type FilingContext, FilingSettingsService } from '../settings/settings.service.js';
-import { findReportable, type Reportable } from './reportable.repository.js';
+import { findReportable, type Reportable, type Selection } from './reportable.repository.js';
 import type { ReportableQuery } from './threshold.requests.js';
 import type { ReportablePage, ReportablePayment } from './threshold.responses.js';
 
@@ -26,15 +26,20 @@ export class ReportableService {
   ) {}
 
   /** With no dates, those of the last 30 days. */
-  find(context: FilingContext, dates: Dates = {}): Promise<Reportable[]> {
+  find(
+    context: FilingContext,
+    dates: Dates = {},
+    selection: Selection = 'reached',
+  ): Promise<Reportable[]> {
     const { organizationId, timezone, entity } = context;
     const period = periodOf(dates, timezone);
-    return findReportable(this.database.sql, organizationId, period, entity.address?.country);
+    const home = entity.address?.country;
+    return findReportable(this.database.sql, organizationId, period, home, selection);
   }
 
   async list(organizationId: string, query: ReportableQuery): Promise<ReportablePage> {
     const context = await this.settings.context(organizationId);
-    const all = await this.find(context, query);
+    const all = await this.find(context, query, 'reachedOrUnchecked');
     const wanted = all.filter((one) => matches(one, query));
     const page = await readPage(
       query,
