@@ -54,7 +54,7 @@ export function placeAlerts(
   const changed = new Set<OpenCase>();
   const entries: TimelineEntry[] = [];
   const newScores = new Map<OpenCase, number>();
-  const calm = openCases.filter(({ status }) => status !== 'ESCALATED');
+  const unescalated = openCases.filter(({ status }) => status !== 'ESCALATED');
 
   for (const joiner of joiners) {
     const latest = byCustomer.get(joiner.payment.customerId);
@@ -62,7 +62,8 @@ export function placeAlerts(
     const home = existing ?? newCase(joiner, ++lastNumber);
     home.priority = moreUrgent(home.priority, priorityOf(joiner.riskScore));
     if (joiner.escalated && home.status !== 'ESCALATED') {
-      Object.assign(home, { status: 'ESCALATED', sinceMs: Date.now() });
+      home.status = 'ESCALATED';
+      home.sinceMs = Date.now();
     }
     if (!existing || newScores.has(home))
       newScores.set(home, Math.max(newScores.get(home) ?? 0, joiner.riskScore));
@@ -70,13 +71,7 @@ export function placeAlerts(
     byCustomer.set(home.customerId, home);
     changed.add(home);
     placements.set(joiner.id, { caseId: home.id, status: alertStatusFor(home.status) });
-    const [type, verb] = existing ? ['alert_linked', 'Added'] : ['opened', 'Opened the case with'];
-    entries.push({
-      caseId: home.id,
-      type,
-      actorId,
-      summary: `${verb} the ${joiner.escalated ? 'escalated ' : ''}${alertInWords(joiner.origin, joiner.payment.body.id)}.`,
-    });
+    entries.push({ caseId: home.id, actorId, ...describeJoining(joiner, !existing) });
   }
 
   return {
@@ -89,8 +84,18 @@ export function placeAlerts(
       status,
       riskScore,
     })),
-    escalated: calm.filter(({ status }) => status === 'ESCALATED').map(({ id }) => id),
+    escalated: unescalated.filter(({ status }) => status === 'ESCALATED').map(({ id }) => id),
   };
+}
+
+function describeJoining(
+  { origin, payment, escalated }: Joiner,
+  opensCase: boolean,
+): Pick<TimelineEntry, 'type' | 'summary'> {
+  const alert = `the ${escalated ? 'escalated ' : ''}${alertInWords(origin, payment.body.id)}`;
+  return opensCase
+    ? { type: 'opened', summary: `Opened the case with ${alert}.` }
+    : { type: 'alert_linked', summary: `Added ${alert}.` };
 }
 
 function newCase({ payment, reason = 'Alert', narrative }: Joiner, number: number): OpenCase {
