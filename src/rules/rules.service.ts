@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { lockTenant } from '../orgs/tenant-sequence.js';
 import { Audit } from '../platform/audit/audit.js';
 import { FieldCipher } from '../platform/crypto/field-cipher.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type PrismaTransaction } from '../platform/database/database.js';
 import type { RuleStatus } from '../platform/database/generated/enums.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError, refuseIfAny } from '../platform/http/api-error.js';
@@ -76,10 +76,7 @@ export class RulesService {
     const { organizationId } = actor;
     const definition = await this.define(organizationId, request, BLANK);
     return this.database.transaction(async (tx) => {
-      if ((await tx.rule.count({ where: { organizationId, deletedAt: null } })) >= MAX_RULES) {
-        const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
-        throw ApiError.conflict('too_many_rules', detail);
-      }
+      await refuseIfTooMany(tx, organizationId);
       const rule = await insertRule(tx, actor, definition);
       const after = toRuleResponse(rule);
       await this.audit.record(tx, actor, {
@@ -141,4 +138,11 @@ export class RulesService {
       return this.changes.propose(tx, actor, rule, { status, version, ...change });
     });
   }
+}
+
+async function refuseIfTooMany(tx: PrismaTransaction, organizationId: string): Promise<void> {
+  await lockTenant(tx, organizationId);
+  if ((await tx.rule.count({ where: { organizationId, deletedAt: null } })) < MAX_RULES) return;
+  const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
+  throw ApiError.conflict('too_many_rules', detail);
 }

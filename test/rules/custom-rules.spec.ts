@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { at, completePayment, fired, HOUR, party, payment } from '../support/payments.js';
+import { at, completePayment, fired, HOUR, party, payment, times } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 
 const product = useProduct({ instances: 2 });
@@ -180,4 +180,16 @@ test('a rule that could never work is refused when it is saved', async () => {
       .expect(400);
     expect(body.errors.map((error) => error.path)).toEqual([path]);
   }
+});
+
+test('requests that come at once cannot pass the limit on rules', async () => {
+  await product.sql(
+    'INSERT INTO rules (organization_id, id) SELECT $1, gen_random_uuid() FROM generate_series(1, 999)',
+    [tenant.organizationId],
+  );
+  const answers = await Promise.all(
+    times(8, () => tenant.post('/rules', { ...rule, conditions: overFiveHundred })),
+  );
+  const refusals = answers.filter(({ status }) => status !== 201).map(({ body }) => body.code);
+  expect(refusals).toEqual(times(7, () => 'too_many_rules'));
 });
