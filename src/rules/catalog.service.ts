@@ -9,14 +9,14 @@ import { checkOverride } from './check-override.js';
 import { CONTROLS } from './controls/catalog.js';
 import type { Control } from './controls/control.js';
 import { applyOverrides, compileControl, type EffectiveControl } from './controls/overrides.js';
-import { RulesService } from './rules.service.js';
+import { HistoryPreparer } from './history-preparer.js';
 
 @Injectable()
 export class CatalogService {
   constructor(
     private readonly database: Database,
     private readonly audit: Audit,
-    private readonly rules: RulesService,
+    private readonly history: HistoryPreparer,
   ) {}
 
   async list(organizationId: string): Promise<EffectiveControl[]> {
@@ -35,7 +35,7 @@ export class CatalogService {
     checkOverride(control, change);
     if (change.enabled) {
       const { needs } = compileControl(applyOverrides(control, []));
-      await this.rules.indexAhead(actor.organizationId, needs);
+      await this.history.forNeeds(actor.organizationId, needs);
     }
     const key = { organizationId: actor.organizationId, controlId };
     return this.database.transaction(async (tx) => {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { OrgsModule } from '../orgs/orgs.module.js';
 import { CatalogController } from './catalog.controller.js';
 import { CatalogService } from './catalog.service.js';
+import { HistoryPreparer } from './history-preparer.js';
 import { RuleChanges } from './lifecycle/rule-changes.js';
 import { RulesController } from './rules.controller.js';
 import { RulesService } from './rules.service.js';
@@ -13,7 +14,15 @@ import { VocabularyService } from './vocabulary/vocabulary.service.js';
 @Module({
   imports: [OrgsModule],
   controllers: [CatalogController, VocabularyController, RulesController],
-  providers: [CatalogService, RuleChanges, RulesService, Rulesets, Vocabulary, VocabularyService],
-  exports: [RuleChanges, RulesService, Rulesets, Vocabulary],
+  providers: [
+    CatalogService,
+    HistoryPreparer,
+    RuleChanges,
+    RulesService,
+    Rulesets,
+    Vocabulary,
+    VocabularyService,
+  ],
+  exports: [HistoryPreparer, RuleChanges, RulesService, Rulesets, Vocabulary],
 })
 export class RulesModule {}

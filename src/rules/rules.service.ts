@@ -7,11 +7,8 @@ import type { RuleStatus } from '../platform/database/generated/enums.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError, refuseIfAny } from '../platform/http/api-error.js';
 import { checkRule } from './engine/custom/check-rule.js';
-import { compileRule } from './engine/custom/compile-rule.js';
 import type { RuleDefinition } from './engine/custom/rule-definition.js';
-import type { PaymentField } from './engine/payment-fields.js';
-import type { HistoryNeed } from './engine/history/subjects.js';
-import { fieldsToIndex } from './engine/ruleset.js';
+import { HistoryPreparer } from './history-preparer.js';
 import { protectConditions } from './identifiers.js';
 import type { EditRuleRequest } from './lifecycle/lifecycle.requests.js';
 import type { RuleChange } from './lifecycle/rule-change.js';
@@ -32,31 +29,16 @@ const BLANK: RuleDefinition = {
   conditions: [],
 };
 
-/** Makes stored payments findable by fields that a rule is about to group them by. */
-export interface HistoryIndexer {
-  indexAhead(organizationId: string, fields: PaymentField[]): Promise<void>;
-}
-
 @Injectable()
 export class RulesService {
-  private indexer?: HistoryIndexer;
-
   constructor(
     private readonly database: Database,
     private readonly cipher: FieldCipher,
     private readonly changes: RuleChanges,
     private readonly vocabulary: Vocabulary,
+    private readonly history: HistoryPreparer,
     private readonly audit: Audit,
   ) {}
-
-  useIndexer(indexer: HistoryIndexer): void {
-    this.indexer = indexer;
-  }
-
-  /** To be done before a check with these needs goes live, so that payments do not wait for it. */
-  async indexAhead(organizationId: string, needs: readonly HistoryNeed[]): Promise<void> {
-    await this.indexer?.indexAhead(organizationId, fieldsToIndex(needs));
-  }
 
   list(organizationId: string): Promise<StoredRule[]> {
     return findRules(this.database.prisma, organizationId);
@@ -112,22 +94,12 @@ export class RulesService {
 
   async setStatus(actor: Actor, id: string, status: RuleStatus): Promise<StoredRule> {
     const { organizationId } = actor;
-    await this.prepareHistory(organizationId, { ...(await this.get(organizationId, id)), status });
+    await this.history.forRule(organizationId, { ...(await this.get(organizationId, id)), status });
     return this.change(actor, id, { status });
   }
 
   remove(actor: Actor, id: string): Promise<StoredRule> {
     return this.change(actor, id, { deletes: true });
-  }
-
-  /** Done before a rule starts to run, so that payments do not wait for it. */
-  async prepareHistory(
-    organizationId: string,
-    { id, status, definition }: Pick<StoredRule, 'id' | 'status' | 'definition'>,
-  ): Promise<void> {
-    if (status !== 'ACTIVE' && status !== 'SHADOW') return;
-    const { needs } = compileRule(id, 0, definition);
-    await this.indexAhead(organizationId, needs);
   }
 
   private change(actor: Actor, id: string, change: Partial<RuleChange>): Promise<StoredRule> {

@@ -6,8 +6,8 @@ import type { RuleApprovalStatus } from '../../platform/database/generated/enums
 import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { type Page, readPage } from '../../platform/http/paging.js';
+import { HistoryPreparer } from '../history-preparer.js';
 import { definitionOf, findRule } from '../rule.store.js';
-import { RulesService } from '../rules.service.js';
 import { type Approval, isSecondPerson, WITH_PEOPLE } from './approval.js';
 import type { ApprovalQuery } from './lifecycle.requests.js';
 import { putsVersionToWork } from './rule-change.js';
@@ -22,7 +22,7 @@ interface Closing {
 export class ApprovalsService {
   constructor(
     private readonly database: Database,
-    private readonly rules: RulesService,
+    private readonly history: HistoryPreparer,
     private readonly changes: RuleChanges,
     private readonly audit: Audit,
   ) {}
@@ -49,7 +49,7 @@ export class ApprovalsService {
     const { ruleId, kind, version, ruleStatus: status } = approval;
     if (putsVersionToWork(kind)) {
       const definition = definitionOf(approval.ruleVersion);
-      await this.rules.prepareHistory(organizationId, { id: ruleId, status, definition });
+      await this.history.forRule(organizationId, { id: ruleId, status, definition });
     }
     return this.database.transaction(async (tx) => {
       const closed = await this.close(tx, actor, id, { status: 'APPROVED' });

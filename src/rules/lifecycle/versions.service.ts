@@ -7,6 +7,7 @@ import type { Actor } from '../../platform/http/access.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { type Page, type PageQuery, readPage } from '../../platform/http/paging.js';
 import type { RuleDefinition } from '../engine/custom/rule-definition.js';
+import { HistoryPreparer } from '../history-preparer.js';
 import { toDefinitionResponse } from '../rule.responses.js';
 import {
   definitionOf,
@@ -27,6 +28,7 @@ export class VersionsService {
   constructor(
     private readonly database: Database,
     private readonly rules: RulesService,
+    private readonly history: HistoryPreparer,
     private readonly changes: RuleChanges,
     private readonly audit: Audit,
   ) {}
@@ -74,7 +76,7 @@ export class VersionsService {
   private async add(actor: Actor, edited: StoredRule, next: NewVersion): Promise<StoredRule> {
     const { organizationId } = actor;
     if (stringify(next.definition) === stringify(edited.definition)) return edited;
-    await this.rules.prepareHistory(organizationId, { ...edited, definition: next.definition });
+    await this.history.forRule(organizationId, { ...edited, definition: next.definition });
     return this.database.transaction(async (tx) => {
       await lockTenant(tx, organizationId);
       const rule = await findRule(tx, organizationId, edited.id);

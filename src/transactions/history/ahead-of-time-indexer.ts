@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { readSequence } from '../../orgs/tenant-sequence.js';
 import { Database } from '../../platform/database/database.js';
 import type { PaymentField } from '../../rules/engine/payment-fields.js';
-import { type HistoryIndexer, RulesService } from '../../rules/rules.service.js';
+import { type HistoryIndexer, HistoryPreparer } from '../../rules/history-preparer.js';
 import { fillIndexGaps } from './history-index.js';
 
 /** Fills the index without the tenant's lock. The next batch then has only a short gap to close. */
@@ -10,11 +10,11 @@ import { fillIndexGaps } from './history-index.js';
 export class AheadOfTimeIndexer implements HistoryIndexer, OnModuleInit {
   constructor(
     private readonly database: Database,
-    private readonly rules: RulesService,
+    private readonly preparer: HistoryPreparer,
   ) {}
 
   onModuleInit(): void {
-    this.rules.useIndexer(this);
+    this.preparer.use(this);
   }
 
   async indexAhead(organizationId: string, fields: PaymentField[]): Promise<void> {
