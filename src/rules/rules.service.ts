@@ -5,8 +5,7 @@ import { FieldCipher } from '../platform/crypto/field-cipher.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
 import type { RuleStatus } from '../platform/database/generated/enums.js';
 import type { Actor } from '../platform/http/access.js';
-import { ApiError, refuseIfAny } from '../platform/http/api-error.js';
-import { checkRule } from './engine/custom/check-rule.js';
+import { ApiError } from '../platform/http/api-error.js';
 import type { RuleDefinition } from './engine/custom/rule-definition.js';
 import { HistoryPreparer } from './history-preparer.js';
 import { protectConditions } from './identifiers.js';
@@ -78,8 +77,7 @@ export class RulesService {
   ): Promise<RuleDefinition> {
     const { conditions = base.conditions, velocityCheck = base.velocityCheck } = request;
     const logic = { conditions, velocityCheck: velocityCheck ?? undefined };
-    refuseIfAny(checkRule(logic));
-    await this.vocabulary.refuseUnknownLists(organizationId, conditions);
+    await this.vocabulary.refuseIfInvalid(organizationId, logic);
     return {
       name: request.name ?? base.name,
       description: request.description ?? base.description,

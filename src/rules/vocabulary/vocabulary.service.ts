@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { refuseIfAny } from '../../platform/http/api-error.js';
 import { SECOND_MS } from '../../platform/time/durations.js';
 import {
-  checkRule,
   MAX_AGGREGATES,
   MAX_CONDITIONS,
   MAX_DEPTH,
@@ -46,8 +44,7 @@ export class VocabularyService {
   }
 
   async preview(organizationId: string, logic: RuleLogic): Promise<RulePreview> {
-    refuseIfAny(checkRule(logic));
-    await this.vocabulary.refuseUnknownLists(organizationId, logic.conditions);
+    await this.vocabulary.refuseIfInvalid(organizationId, logic);
     return { sentence: describeRule(logic) };
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { refuseIfAny } from '../../platform/http/api-error.js';
+import { checkRule } from '../engine/custom/check-rule.js';
 import { listsNamedIn } from '../engine/custom/condition-tree.js';
-import type { GivenCondition } from '../engine/custom/rule-definition.js';
+import type { GivenCondition, RuleLogic } from '../engine/custom/rule-definition.js';
 
 /** What rules can speak of, and higher modules own. */
 export interface VocabularySource {
@@ -23,6 +24,11 @@ export class Vocabulary {
 
   use(source: VocabularySource): void {
     this.registered = source;
+  }
+
+  async refuseIfInvalid(organizationId: string, logic: RuleLogic<GivenCondition>): Promise<void> {
+    refuseIfAny(checkRule(logic));
+    await this.refuseUnknownLists(organizationId, logic.conditions);
   }
 
   /** With a misspelt name, `not_in_list` would hold for everyone. Takes checked conditions. */
