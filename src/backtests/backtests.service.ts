@@ -9,6 +9,7 @@ import { ApiError } from '../platform/http/api-error.js';
 import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
 import { Outbox } from '../platform/outbox/outbox.js';
 import { readPeriod } from '../platform/time/period.js';
+import { CatalogService } from '../rules/catalog.service.js';
 import { policyOf } from '../rules/rulesets.js';
 import { IS_UNFINISHED, MAX_UNFINISHED, sliceDue, type StoredBacktest } from './backtest.js';
 import type { BacktestRequest } from './backtest.requests.js';
@@ -29,6 +30,7 @@ export class BacktestsService {
   constructor(
     private readonly database: Database,
     private readonly organizations: OrganizationsService,
+    private readonly catalog: CatalogService,
     private readonly outbox: Outbox,
     private readonly audit: Audit,
   ) {}
@@ -39,11 +41,10 @@ export class BacktestsService {
     { startDate, endDate, baseline = 'RECORDED' }: BacktestRequest,
   ): Promise<StoredBacktest> {
     const { organizationId, ruleId } = tested;
-    const { prisma, sql } = this.database;
+    const { sql } = this.database;
     const policy = policyOf(await this.organizations.get(organizationId));
-    const overrides = await prisma.controlOverride.findMany({
-      where: { organizationId, controlId: ruleId },
-    });
+    const allOverrides = await this.catalog.overridesOf(organizationId);
+    const overrides = allOverrides.filter(({ controlId }) => controlId === ruleId);
     const period = readPeriod(startDate, endDate, policy.timezone);
     const { total, firstSequence, lastSequence } = await readExtent(sql, organizationId, period);
     const asked = { ...tested, ...period, baseline };

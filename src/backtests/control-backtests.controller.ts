@@ -1,11 +1,9 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { Caller, LEADS, type Member, RequireLogin } from '../platform/http/access.js';
-import { ApiError } from '../platform/http/api-error.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { IdParam } from '../platform/http/input/id-param.js';
 import { PageQuery } from '../platform/http/paging.js';
-import { CONTROLS } from '../rules/controls/catalog.js';
-import type { Control } from '../rules/controls/control.js';
+import { CatalogService } from '../rules/catalog.service.js';
 import { BacktestRequest } from './backtest.requests.js';
 import {
   BacktestPage,
@@ -17,7 +15,10 @@ import { BacktestsService, type Tested } from './backtests.service.js';
 
 @Controller('api/v1/rules/catalog/:id/backtests')
 export class ControlBacktestsController {
-  constructor(private readonly backtests: BacktestsService) {}
+  constructor(
+    private readonly catalog: CatalogService,
+    private readonly backtests: BacktestsService,
+  ) {}
 
   @Post()
   @RequireLogin(...LEADS)
@@ -29,7 +30,8 @@ export class ControlBacktestsController {
     @Param('id') controlId: string,
     @Body() body: BacktestRequest,
   ): Promise<OneBacktestResponse> {
-    const tested = { ...control(member, controlId), version: findControl(controlId).version };
+    const { id: ruleId, version } = this.catalog.get(controlId);
+    const tested = { organizationId: member.organizationId, ruleId, version };
     return toOneBacktest(await this.backtests.start(member, tested, body));
   }
 
@@ -41,7 +43,7 @@ export class ControlBacktestsController {
     @Param('id') controlId: string,
     @Query() query: PageQuery,
   ): Promise<BacktestPage> {
-    return toBacktestPage(await this.backtests.list(control(member, controlId), query));
+    return toBacktestPage(await this.backtests.list(this.control(member, controlId), query));
   }
 
   @Get(':backtestId')
@@ -52,7 +54,7 @@ export class ControlBacktestsController {
     @Param('id') controlId: string,
     @IdParam('backtest', 'backtestId') id: string,
   ): Promise<OneBacktestResponse> {
-    return toOneBacktest(await this.backtests.get(control(member, controlId), id));
+    return toOneBacktest(await this.backtests.get(this.control(member, controlId), id));
   }
 
   @Post(':backtestId/cancel')
@@ -63,16 +65,10 @@ export class ControlBacktestsController {
     @Param('id') controlId: string,
     @IdParam('backtest', 'backtestId') id: string,
   ): Promise<OneBacktestResponse> {
-    return toOneBacktest(await this.backtests.cancel(member, control(member, controlId), id));
+    return toOneBacktest(await this.backtests.cancel(member, this.control(member, controlId), id));
   }
-}
 
-function control({ organizationId }: Member, controlId: string): Tested {
-  return { organizationId, ruleId: findControl(controlId).id };
-}
-
-function findControl(controlId: string): Control {
-  const found = CONTROLS.find(({ id }) => id === controlId);
-  if (!found) throw ApiError.notFound('control');
-  return found;
+  private control({ organizationId }: Member, controlId: string): Tested {
+    return { organizationId, ruleId: this.catalog.get(controlId).id };
+  }
 }

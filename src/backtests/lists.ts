@@ -1,7 +1,7 @@
 import type { PrismaTransaction } from '../platform/database/database.js';
 import type { Backtest } from '../platform/database/generated/client.js';
 import { DAY_MS } from '../platform/time/durations.js';
-import { CONTROLS } from '../rules/controls/catalog.js';
+import { findControl } from '../rules/controls/catalog.js';
 import { listsNamedIn } from '../rules/engine/custom/condition-tree.js';
 import { definitionOf, findVersion } from '../rules/rule.store.js';
 import type { ListDirectory } from '../screening/own/list-directory.js';
@@ -16,7 +16,7 @@ export async function listsOf(
   directory: ListDirectory,
   { organizationId, ruleId, version, startsAt }: Backtest,
 ): Promise<NamedLists> {
-  if (CONTROLS.some(({ id }) => id === ruleId)) return new NamedLists();
+  if (findControl(ruleId)) return new NamedLists();
   const { conditions } = definitionOf(await findVersion(db, organizationId, ruleId, version));
   const names = listsNamedIn(conditions).map(({ name }) => name);
   const since = new Date(Math.max(0, startsAt.getTime() - LEAD_MS));

@@ -1,7 +1,7 @@
 import type { PrismaTransaction } from '../platform/database/database.js';
 import type { Backtest, Prisma } from '../platform/database/generated/client.js';
 import { toJson } from '../platform/database/json.js';
-import { CONTROLS } from '../rules/controls/catalog.js';
+import { findControl } from '../rules/controls/catalog.js';
 import { applyOverrides, compileControl, type Override } from '../rules/controls/overrides.js';
 import { compileRule } from '../rules/engine/custom/compile-rule.js';
 import type { Policy } from '../rules/engine/policy.js';
@@ -24,7 +24,7 @@ export async function rulesetOf(db: PrismaTransaction, backtest: Backtest): Prom
   const { organizationId, ruleId, version } = backtest;
   const setup = backtest.setup as unknown as Setup;
   const policy = { ...setup.policy, highValueMinor: BigInt(setup.policy.highValueMinor) };
-  const control = CONTROLS.find(({ id }) => id === ruleId);
+  const control = findControl(ruleId);
   if (control) {
     // Controls read the profile, the trail and first transfers without declaring them.
     return buildRuleset(0, policy, [compileControl(applyOverrides(control, setup.overrides))]);

@@ -6,9 +6,14 @@ import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import type { ControlOverrideRequest } from './catalog.requests.js';
 import { checkOverride } from './check-override.js';
-import { CONTROLS } from './controls/catalog.js';
+import { CONTROLS, findControl } from './controls/catalog.js';
 import type { Control } from './controls/control.js';
-import { applyOverrides, compileControl, type EffectiveControl } from './controls/overrides.js';
+import {
+  applyOverrides,
+  compileControl,
+  type EffectiveControl,
+  type Override,
+} from './controls/overrides.js';
 import { HistoryPreparer } from './history-preparer.js';
 
 @Injectable()
@@ -20,9 +25,18 @@ export class CatalogService {
   ) {}
 
   async list(organizationId: string): Promise<EffectiveControl[]> {
-    const { controlOverride } = this.database.prisma;
-    const overrides = await controlOverride.findMany({ where: { organizationId } });
+    const overrides = await this.overridesOf(organizationId);
     return CONTROLS.map((control) => applyOverrides(control, overrides));
+  }
+
+  get(controlId: string): Control {
+    const control = findControl(controlId);
+    if (!control) throw ApiError.notFound('control');
+    return control;
+  }
+
+  overridesOf(organizationId: string): Promise<Override[]> {
+    return this.database.prisma.controlOverride.findMany({ where: { organizationId } });
   }
 
   async override(
@@ -30,8 +44,7 @@ export class CatalogService {
     controlId: string,
     change: ControlOverrideRequest,
   ): Promise<EffectiveControl> {
-    const control = CONTROLS.find(({ id }) => id === controlId);
-    if (!control) throw ApiError.notFound('control');
+    const control = this.get(controlId);
     checkOverride(control, change);
     if (change.enabled) {
       const { needs } = compileControl(applyOverrides(control, []));

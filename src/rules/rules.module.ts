@@ -23,6 +23,6 @@ import { VocabularyService } from './vocabulary/vocabulary.service.js';
     Vocabulary,
     VocabularyService,
   ],
-  exports: [HistoryPreparer, RuleChanges, RulesService, Rulesets, Vocabulary],
+  exports: [CatalogService, HistoryPreparer, RuleChanges, RulesService, Rulesets, Vocabulary],
 })
 export class RulesModule {}

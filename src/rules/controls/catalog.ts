@@ -107,6 +107,10 @@ export const CONTROLS: readonly Control[] = [
   ...SCREENING_CONTROLS,
 ];
 
+export function findControl(controlId: string): Control | undefined {
+  return CONTROLS.find(({ id }) => id === controlId);
+}
+
 export function enabledControls(overrides: readonly Override[]): Check[] {
   return CONTROLS.map((control) => applyOverrides(control, overrides))
     .filter(({ enabled }) => enabled)
