@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { RuleAction } from '../platform/database/generated/enums.js';
-import { ApiOneOf } from '../platform/http/responses.js';
+import { ApiOneOf, SuccessResponse } from '../platform/http/responses.js';
 import type { EffectiveControl } from './controls/overrides.js';
 import { type Tier, TIERS } from './controls/control.js';
 import type { Parameter } from './controls/parameters.js';
@@ -39,13 +39,11 @@ export class ControlsByTier implements Record<Tier, ControlResponse[]> {
   @ApiProperty({ type: [ControlResponse] }) optional!: ControlResponse[];
 }
 
-export class CatalogResponse {
-  @ApiProperty() success!: boolean;
+export class CatalogResponse extends SuccessResponse {
   @ApiProperty() data!: ControlsByTier;
 }
 
-export class ControlOverrideResponse {
-  @ApiProperty() success!: boolean;
+export class ControlOverrideResponse extends SuccessResponse {
   @ApiProperty() data!: ControlResponse;
 }
 

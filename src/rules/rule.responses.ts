@@ -51,8 +51,7 @@ export class RuleChangeResponse extends MessageResponse {
   @ApiProperty() data!: RuleResponse;
 }
 
-export class RuleListResponse {
-  @ApiProperty() success!: boolean;
+export class RuleListResponse extends SuccessResponse {
   @ApiProperty({ type: 'integer' }) count!: number;
   @ApiProperty({ type: [RuleResponse] }) data!: RuleResponse[];
 }

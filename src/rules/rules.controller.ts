@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, Patch, Post } from '@nestjs/common';
-import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
+import { Caller, LEADS, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { IdParam } from '../platform/http/input/id-param.js';
 import { RuleStatusRequest } from './lifecycle/lifecycle.requests.js';
@@ -27,7 +27,7 @@ export class RulesController {
   }
 
   @Post()
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint('Create a rule, as a draft', RuleChangeResponse, { status: 201 })
   async create(
     @Caller() member: Member,
@@ -38,7 +38,7 @@ export class RulesController {
   }
 
   @Patch(':id/status')
-  @RequireLogin('ADMIN', 'RISK_LEAD')
+  @RequireLogin(...LEADS)
   @Endpoint("Change a rule's status, on every instance at once", RuleChangeResponse)
   async setStatus(
     @Caller() member: Member,

@@ -8,6 +8,7 @@ import {
   ApiInstant,
   ApiNullable,
   ApiOneOf,
+  SuccessResponse,
 } from '../platform/http/responses.js';
 import type { FactValue } from '../rules/engine/facts.js';
 import { TransactionRequest } from './body/transaction.request.js';
@@ -63,8 +64,7 @@ export class TransactionDetail extends IntersectionType(TransactionItem, Evaluat
   lifecycle!: LifecycleEntry[];
 }
 
-export class TransactionResponse {
-  @ApiProperty() success!: boolean;
+export class TransactionResponse extends SuccessResponse {
   @ApiProperty() data!: TransactionDetail;
 }
 

@@ -3,7 +3,7 @@ import { isUUID } from 'class-validator';
 import { Database } from '../platform/database/database.js';
 import type { Prisma, Transaction } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
-import { type Page, type PageQuery, pageOf, readPage } from '../platform/http/paging.js';
+import { type Page, type PageQuery, pageOf } from '../platform/http/paging.js';
 import { toPayment } from '../rules/engine/payment.js';
 import { findListed } from './listing.repository.js';
 import { findLinks, type Link } from './related-activity.repository.js';
@@ -57,11 +57,10 @@ export class TransactionsService {
       originalSequence: original?.sequence,
     };
     const links = await findLinks(this.database.sql, anchor);
-    return readPage(
-      query,
-      ({ skip, take }) => this.readLinked(organizationId, links.slice(skip, skip + take)),
-      () => Promise.resolve(links.length),
-    );
+    const { page, pageSize, range } = pageOf(query);
+    const onPage = links.slice(range.skip, range.skip + range.take);
+    const data = await this.readLinked(organizationId, onPage);
+    return { data, page, pageSize, total: links.length };
   }
 
   private async readLinked(organizationId: string, links: Link[]): Promise<RelatedTransaction[]> {

@@ -1,6 +1,12 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Decision } from '../../platform/database/generated/enums.js';
-import { ApiId, ApiInstant, ApiNullable, ApiOneOf } from '../../platform/http/responses.js';
+import {
+  ApiId,
+  ApiInstant,
+  ApiNullable,
+  ApiOneOf,
+  SuccessResponse,
+} from '../../platform/http/responses.js';
 import { DECISIONS } from '../evaluation.responses.js';
 
 export class FlowAccount {
@@ -35,7 +41,6 @@ export class MoneyFlow {
   truncated!: boolean;
 }
 
-export class MoneyFlowResponse {
-  @ApiProperty() success!: boolean;
+export class MoneyFlowResponse extends SuccessResponse {
   @ApiProperty() data!: MoneyFlow;
 }
