@@ -14,14 +14,13 @@ import { measureNeighbours } from './measures/neighbours.js';
 import { measureThroughput } from './measures/throughput.js';
 import { FIFTY_RULES } from './rules.js';
 import { Scorecard } from './scorecard.js';
+import { SDN_FILE } from './screening/reference-data.js';
 import { ACCOUNTS, paymentSource } from './workload.js';
-
-const SDN = `${process.env.REFERENCE_DATA ?? '../shared/data'}/lists/ofac/sdn_advanced_2025-11-19.xml.bz2`;
 
 const { values: options } = parseArgs({
   options: {
     seconds: { type: 'string', default: '10' },
-    list: { type: 'string', default: fs.existsSync(SDN) ? SDN : '' },
+    list: { type: 'string', default: fs.existsSync(SDN_FILE) ? SDN_FILE : '' },
     payments: { type: 'string', default: '1000000' },
     minutes: { type: 'string', default: '10' },
     quick: { type: 'boolean' },

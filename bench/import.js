@@ -4,10 +4,10 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { readFile } from './detection/read-file.js';
+import { untilStored, uploadAndRun } from './importing.js';
 import { megabytesOf, setUpOrganization, withInstallation } from './installation.js';
 import { applyLoad, summarize } from './load.js';
 
-const IMPORTS = '/transactions/imports';
 const HEADER = 'id,timestamp,amount,currency,channel,sender_account,receiver_account\n';
 const DEFAULTS = { 'sender.name': 'Sender', 'receiver.name': 'Receiver' };
 const API_SECONDS = 15;
@@ -47,18 +47,11 @@ async function timeImport({ server, settings }, rows, copies = 1) {
   const file = path.join(settings.DATA_DIR, 'bench.csv');
   writeCsv(file, rows, copies);
   const { call } = await newOrganization(server.url, `import-${count}`);
-  const form = new FormData();
-  form.set('file', await fs.openAsBlob(file), 'bench.csv');
+  const content = await fs.openAsBlob(file);
 
   const startMs = performance.now();
-  const { uploadToken } = await call('POST', `${IMPORTS}/inspect`, form);
-  let { data: run } = await call('POST', `${IMPORTS}/runs`, { uploadToken, defaults: DEFAULTS });
-  while (run.completedAt === null) {
-    await sleep(250);
-    ({ data: run } = await call('GET', `${IMPORTS}/${run.id}`));
-  }
+  await untilStored(call, await uploadAndRun(call, content, { defaults: DEFAULTS }), count);
   const seconds = (performance.now() - startMs) / 1000;
-  if (run.validRows !== count) throw new Error(`Not every row was stored: ${JSON.stringify(run)}`);
   return {
     rows: count,
     seconds,

@@ -1,9 +1,9 @@
 // A long history, made by copying payments that the product really decided.
 import { Random } from '../dist/cli/demo/random.js';
+import { DAY_MS } from '../dist/platform/time/durations.js';
 import { post } from './load.js';
 import { paymentSource } from './workload.js';
 
-const DAY_MS = 86_400_000;
 const AT_ONCE = 50;
 const CHANNELS = ['MOBILE', 'MOBILE', 'TRANSFER', 'TRANSFER', 'POS', 'POS', 'WEB', 'USSD', 'ATM'];
 const DIRECTIONS = ['OUTBOUND', 'OUTBOUND', 'OUTBOUND', 'INBOUND', 'INBOUND', 'INTERNAL'];

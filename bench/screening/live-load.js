@@ -1,11 +1,10 @@
 // Imports the SDN list with the real command, while a server answers payments at a fixed pace.
 import { spawn } from 'node:child_process';
-import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { withInstallation } from '../installation.js';
-import { summarize } from '../load.js';
+import { megabytesOf, withInstallation } from '../installation.js';
+import { millisecondsOf, percentile, post } from '../load.js';
 import { paymentSource } from '../workload.js';
 import { SDN_FILE } from './reference-data.js';
 
@@ -14,36 +13,19 @@ const PAUSE_MS = 20;
 const WARM_UP_PAYMENTS = 200;
 
 /** Only Linux says. Undefined once the process has ended. */
-function peakMemory(pid) {
+function peakMemory(child) {
   try {
-    const kilobytes = /VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
-    return `${Math.round(kilobytes / 1024)} MB`;
+    return `${megabytesOf(child, 'VmHWM')} MB`;
   } catch {
     return undefined;
   }
 }
 
-async function timePayment(url, apiKey, payment) {
-  const started = performance.now();
-  const headers = {
-    'content-type': 'application/json',
-    'x-api-key': apiKey,
-    'idempotency-key': payment.id,
-  };
-  const response = await fetch(`${url}/api/v1/transactions`, {
-    method: 'POST',
-    headers,
-    body: JSON.stringify(payment),
-  });
-  const text = await response.text();
-  if (!response.ok) throw new Error(text);
-  return performance.now() - started;
-}
-
 export function measureLiveLoad() {
   return withInstallation(async ({ settings, server, apiKey }) => {
     const nextPayment = paymentSource();
-    const pay = () => timePayment(server.url, apiKey, nextPayment());
+    const target = { url: server.url, apiKey };
+    const pay = () => millisecondsOf(() => post(target, nextPayment()));
     for (let count = 0; count < WARM_UP_PAYMENTS; count++) await pay();
 
     const started = performance.now();
@@ -56,7 +38,7 @@ export function measureLiveLoad() {
     let commandMegabytes = 'unmeasured';
     while (command.exitCode === null && command.signalCode === null) {
       answers.push(pay());
-      commandMegabytes = peakMemory(command.pid) ?? commandMegabytes;
+      commandMegabytes = peakMemory(command) ?? commandMegabytes;
       await sleep(PAUSE_MS);
     }
     const seconds = (performance.now() - started) / 1000;
@@ -65,9 +47,9 @@ export function measureLiveLoad() {
     return {
       seconds,
       commandMegabytes,
-      serverMegabytes: peakMemory(server.pid) ?? 'unmeasured',
+      serverMegabytes: peakMemory(server) ?? 'unmeasured',
       answered: latenciesMs.length,
-      p99Ms: summarize([{ latenciesMs, seconds }]).p99Ms,
+      p99Ms: percentile(latenciesMs, 0.99),
       slowestMs: Math.max(...latenciesMs),
     };
   });
