@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { at, completePayment, party } from '../support/payments.js';
+import { at, completePayment, party, payment } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 import { logIn, newEmail, PASSWORD } from '../support/tenant.js';
 import { useBrowser } from './visitor.js';
@@ -98,4 +98,11 @@ test("a payment's text stays text, and its time is the organization's", async ()
   await ada.isAt('Page not found');
   await ada.page.getByRole('button', { name: 'Ada Obi' }).click();
   await ada.inspect('not-found-and-menu');
+});
+
+test('an amount keeps the decimals that a browser would round away', async () => {
+  const tenant = await product.register();
+  const { transactionId } = await tenant.decide(payment({ amount: 1500.75, currency: 'PKR' }));
+  const ada = await open(`/transactions/${transactionId}`, tenant);
+  await ada.isAt(/1,500\.75/);
 });

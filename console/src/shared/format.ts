@@ -1,11 +1,18 @@
 import { DateTime } from 'luxon';
+import { decimalsOf } from '../api/currencies';
 import { useMe } from '../api/me';
 
 // Nigerian English writes ₦ for the naira, and keeps US$ and CA$ apart.
 const LOCALE = 'en-NG';
 
 export function formatMoney(amount: number | `${number}`, currency: string): string {
-  return new Intl.NumberFormat(LOCALE, { style: 'currency', currency }).format(amount);
+  const decimals = decimalsOf(currency);
+  return new Intl.NumberFormat(LOCALE, {
+    style: 'currency',
+    currency,
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  }).format(amount);
 }
 
 export function formatNumber(value: number): string {
