@@ -51,6 +51,7 @@ test('an admin adds a channel, tests it, narrows it, and reads why an alert was 
   await visitor.fill({ 'Minimum risk score': '50' }, dialog);
   await visitor.press('Save', dialog);
   await visitor.sees('risk 50 or more');
+  expect(await visitor.copyable('New signing secret')).toBe(secret);
   await visitor.press('Send test');
   expect(await receiver.events(1, secret)).toMatchObject([{ type: 'TEST' }]);
 

@@ -14,6 +14,12 @@ export function ChannelsPage(): ReactNode {
   const settings = useRead('get', '/api/v1/notifications/settings');
   const [isAdding, adding] = useDisclosure();
   const [issued, setIssued] = useState<Schemas['ChannelResponse']>();
+
+  // A save that issues no secret must not take away one that has yet to be copied.
+  function showSecret(saved: Schemas['ChannelResponse']): void {
+    if (saved.signingSecret) setIssued(saved);
+  }
+
   return (
     <Page
       title="Notification channels"
@@ -26,7 +32,7 @@ export function ChannelsPage(): ReactNode {
         )
       }
     >
-      {issued?.signingSecret && (
+      {issued && (
         <Section
           title="Signing secret"
           description={<span className="wraps">For {issued.data.name}</span>}
@@ -37,12 +43,12 @@ export function ChannelsPage(): ReactNode {
       <Loaded query={settings}>
         {({ data: { channels } }) => (
           <>
-            <ChannelList channels={channels} onSaved={setIssued} />
+            <ChannelList channels={channels} onSaved={showSecret} />
             <DeliveryLog channels={channels} />
           </>
         )}
       </Loaded>
-      {isAdding && <ChannelDialog onSaved={setIssued} onClose={adding.close} />}
+      {isAdding && <ChannelDialog onSaved={showSecret} onClose={adding.close} />}
     </Page>
   );
 }
