@@ -1,8 +1,8 @@
 import { Button, Checkbox, Group, NumberInput, SimpleGrid } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change, type Schemas } from '../api/client';
 import { useCan } from '../api/me';
+import { useSavedForm } from '../settings/saved-form';
 import { Form } from '../shared/Form';
 import { formatNumber } from '../shared/format';
 import type { Control } from './catalog';
@@ -21,10 +21,10 @@ export function ControlForm({ control }: { control: Control }): ReactNode {
   const figures = [...specs].map(
     ([path, spec]) => [path, isMandatory ? withoutWeakening(spec) : spec] as const,
   );
-  const form = useForm<Values>({
-    initialValues: { enabled, severity, parameters },
-    validate: Object.fromEntries(figures.map(([path, spec]) => [path, within(spec)])),
-  });
+  const form = useSavedForm<Values>(
+    { enabled, severity, parameters },
+    { validate: Object.fromEntries(figures.map(([path, spec]) => [path, within(spec)])) },
+  );
   const isAtDefaults = figures.every(
     ([path, spec]) => form.getInputProps(path).value === spec.default,
   );

@@ -1,14 +1,14 @@
 import { Textarea } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
+import { useSavedForm } from '../settings/saved-form';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
 import { splitList } from '../shared/words';
 
 export function AllowedAddresses({ allowedIps }: { allowedIps: string[] }): ReactNode {
-  const form = useForm({ initialValues: { allowedIps: allowedIps.join('\n') } });
+  const form = useSavedForm({ allowedIps: allowedIps.join('\n') });
 
   function save(values: typeof form.values): Promise<unknown> {
     const body = { allowedIps: splitList(values.allowedIps) };

@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
+import { useSavedForm } from '../settings/saved-form';
 import { ActionButton } from '../shared/ActionButton';
 import { ConfirmButton } from '../shared/ConfirmButton';
 import { Form } from '../shared/Form';
@@ -11,7 +11,7 @@ import { Section } from '../shared/Section';
 
 export function Webhook({ url, hasSecret }: { url: string | null; hasSecret: boolean }): ReactNode {
   const canRotate = useCan('POST /api/v1/orgs/webhook/rotate-secret');
-  const form = useForm({ initialValues: { webhookUrl: url ?? '' } });
+  const form = useSavedForm({ webhookUrl: url ?? '' });
   const [secret, setSecret] = useState<string>();
 
   async function rotate(): Promise<void> {

@@ -1,5 +1,4 @@
 import { Checkbox, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
@@ -7,13 +6,12 @@ import type { Organization } from '../api/organization';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
 import { splitList } from '../shared/words';
+import { useSavedForm } from './saved-form';
 
 export function AccessSettings({ organization }: { organization: Organization }): ReactNode {
-  const form = useForm({
-    initialValues: {
-      requireMfa: organization.requireMfa,
-      allowedMemberEmailDomains: organization.allowedMemberEmailDomains.join(', '),
-    },
+  const form = useSavedForm({
+    requireMfa: organization.requireMfa,
+    allowedMemberEmailDomains: organization.allowedMemberEmailDomains.join(', '),
   });
 
   function save(values: typeof form.values): Promise<unknown> {

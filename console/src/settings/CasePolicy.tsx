@@ -1,14 +1,14 @@
 import { Checkbox, NumberInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
 import type { Organization } from '../api/organization';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
+import { useSavedForm } from './saved-form';
 
 export function CasePolicy({ organization }: { organization: Organization }): ReactNode {
-  const form = useForm({ initialValues: organization.caseCreationPolicy });
+  const form = useSavedForm(organization.caseCreationPolicy);
   return (
     <Section title="Case policy">
       <Form

@@ -1,11 +1,11 @@
 import { Checkbox, NativeSelect, NumberInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
 import type { Organization } from '../api/organization';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
+import { useSavedForm } from './saved-form';
 
 const FALLBACKS = [
   { value: 'BLOCK', label: 'Block the payment' },
@@ -13,7 +13,7 @@ const FALLBACKS = [
 ];
 
 export function ChallengePolicy({ organization }: { organization: Organization }): ReactNode {
-  const form = useForm({ initialValues: organization.challengePolicy });
+  const form = useSavedForm(organization.challengePolicy);
   return (
     <Section
       title="Challenge policy"

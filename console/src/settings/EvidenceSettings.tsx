@@ -1,5 +1,4 @@
 import { Textarea } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
@@ -8,13 +7,12 @@ import { Form } from '../shared/Form';
 import { RequiredInput } from '../shared/inputs';
 import { Section } from '../shared/Section';
 import { splitList } from '../shared/words';
+import { useSavedForm } from './saved-form';
 
 export function EvidenceSettings({ organization }: { organization: Organization }): ReactNode {
-  const form = useForm({
-    initialValues: {
-      evidenceRetentionDays: String(organization.evidenceRetentionDays),
-      embedOrigins: organization.embedOrigins.join('\n'),
-    },
+  const form = useSavedForm({
+    evidenceRetentionDays: String(organization.evidenceRetentionDays),
+    embedOrigins: organization.embedOrigins.join('\n'),
   });
 
   function save(values: typeof form.values): Promise<unknown> {

@@ -1,5 +1,4 @@
 import { Checkbox } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
@@ -7,13 +6,12 @@ import type { Organization } from '../api/organization';
 import { Form } from '../shared/Form';
 import { RequiredInput } from '../shared/inputs';
 import { Section } from '../shared/Section';
+import { useSavedForm } from './saved-form';
 
 export function IdentitySettings({ organization }: { organization: Organization }): ReactNode {
-  const form = useForm({
-    initialValues: {
-      linkIdentity: organization.linkIdentity,
-      ownershipThresholdPercent: String(organization.ownershipThresholdPercent),
-    },
+  const form = useSavedForm({
+    linkIdentity: organization.linkIdentity,
+    ownershipThresholdPercent: String(organization.ownershipThresholdPercent),
   });
 
   function save(values: typeof form.values): Promise<unknown> {

@@ -1,5 +1,4 @@
 import { Button, CloseButton, Group, Input, NativeSelect, SimpleGrid, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
@@ -8,12 +7,13 @@ import { Form } from '../shared/Form';
 import { RequiredInput } from '../shared/inputs';
 import { Notice } from '../shared/Notice';
 import { Section } from '../shared/Section';
+import { useSavedForm } from './saved-form';
 
 export function MoneyAndTime({ organization }: { organization: Organization }): ReactNode {
   const canEdit = useCan('PATCH /api/v1/orgs/settings');
   const { baseCurrency, timezone } = organization;
   const fxRates = Object.entries(organization.fxRates).map(([code, rate]) => ({ code, rate }));
-  const form = useForm({ initialValues: { baseCurrency, timezone, fxRates } });
+  const form = useSavedForm({ baseCurrency, timezone, fxRates });
   const chosenCurrency = form.values.baseCurrency;
 
   function save(values: typeof form.values): Promise<unknown> {

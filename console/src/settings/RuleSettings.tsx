@@ -1,15 +1,15 @@
 import { Checkbox } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
 import type { Organization } from '../api/organization';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
+import { useSavedForm } from './saved-form';
 
 export function RuleSettings({ organization }: { organization: Organization }): ReactNode {
   const { requireRuleApproval } = organization;
-  const form = useForm({ initialValues: { requireRuleApproval } });
+  const form = useSavedForm({ requireRuleApproval });
   return (
     <Section title="Rules">
       <Form

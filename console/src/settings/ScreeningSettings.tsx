@@ -1,15 +1,15 @@
 import { Checkbox } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
 import type { Organization } from '../api/organization';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
+import { useSavedForm } from './saved-form';
 
 export function ScreeningSettings({ organization }: { organization: Organization }): ReactNode {
   const { sanctionsScreening, pepScreening, walletScreening } = organization;
-  const form = useForm({ initialValues: { sanctionsScreening, pepScreening, walletScreening } });
+  const form = useSavedForm({ sanctionsScreening, pepScreening, walletScreening });
   return (
     <Section title="Screening" description="Your own list is checked whatever is chosen here.">
       <Form

@@ -1,5 +1,4 @@
 import { NumberInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
@@ -8,12 +7,13 @@ import { type Column, DataTable } from '../shared/DataTable';
 import { Form } from '../shared/Form';
 import { Section } from '../shared/Section';
 import { inWords } from '../shared/words';
+import { useSavedForm } from './saved-form';
 
 const PRIORITIES = ['critical', 'high', 'medium', 'low'].map((id) => ({ id }));
 const STAGES = ['triage', 'investigation', 'escalation'];
 
 export function SlaTargets({ organization }: { organization: Organization }): ReactNode {
-  const form = useForm({ initialValues: organization.slaConfig });
+  const form = useSavedForm(organization.slaConfig);
   const stageColumns = STAGES.map((stage): Column<{ id: string }> => ({
     title: inWords(stage),
     cell: ({ id }) => (

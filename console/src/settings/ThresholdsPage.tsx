@@ -1,5 +1,4 @@
 import { NumberInput, SimpleGrid } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, change } from '../api/client';
 import { useCan } from '../api/me';
@@ -9,6 +8,7 @@ import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
 import { Section } from '../shared/Section';
 import { ScoreScale } from '../transactions/ScoreScale';
+import { useSavedForm } from './saved-form';
 
 export function ThresholdsPage(): ReactNode {
   return (
@@ -27,13 +27,11 @@ function Thresholds({ organization }: { organization: Organization }): ReactNode
     riskThresholdHigh,
     highValueTransactionThreshold,
   } = organization;
-  const form = useForm({
-    initialValues: {
-      riskThresholdLow,
-      riskThresholdMedium,
-      riskThresholdHigh,
-      highValueTransactionThreshold,
-    },
+  const form = useSavedForm({
+    riskThresholdLow,
+    riskThresholdMedium,
+    riskThresholdHigh,
+    highValueTransactionThreshold,
   });
   return (
     <Section
