@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { eventually } from '../support/eventually.js';
 import { payment } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 import { useBrowser } from './visitor.js';
@@ -81,4 +82,29 @@ test('changes to thresholds and settings are saved, and shown in the audit log',
   await ada.press('Details');
   await ada.dialog.getByRole('row', { name: 'Risk threshold low Changed 30 25' }).waitFor();
   await ada.inspect('audit-entry');
+});
+
+test('an untouched form follows a colleague’s change, and an edited one keeps its input', async () => {
+  const tenant = await product.register();
+  const ada = await open('/settings', tenant);
+  const valueOf = (label) => ada.page.getByLabel(label, { exact: true }).inputValue();
+  await ada.fill({ 'Seconds to answer': '77' });
+  await tenant.patch('/orgs/settings', { allowedMemberEmailDomains: ['example.org'] }).expect(200);
+  await tenant.patch('/orgs/challenge-policy', { expiresInSeconds: 99 }).expect(200);
+
+  await ada.save('Case policy', { 'Minimum severity': '70' });
+  await eventually(async () => expect(await valueOf('Email domains')).toBe('example.org'));
+  expect(await valueOf('Seconds to answer')).toBe('77');
+});
+
+test('a tab starts afresh once another has moved the login to a different organization', async () => {
+  const [tenant, other] = [await product.register(), await product.register()];
+  const ada = await open('/settings', tenant);
+  await ada.fill({ 'Email domains': 'meant-for-the-first.example' });
+
+  const [name, value] = other.cookie.split('=');
+  await ada.page.context().addCookies([{ name, value, url: product.url }]);
+  await ada.page.clock.setSystemTime(Date.now() + 60_000);
+  await ada.page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await ada.isAt('Overview');
 });

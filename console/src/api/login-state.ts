@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { api, queryClient } from './client';
 
@@ -17,7 +18,7 @@ export function useEnter(): (path?: string) => Promise<void> {
   };
 }
 
-// Both load the page afresh, so that no organization's data stays in memory.
+// These load the page afresh, so that no organization's data stays in memory.
 
 export async function logOut(): Promise<void> {
   await api.POST('/api/v1/auth/logout');
@@ -27,4 +28,13 @@ export async function logOut(): Promise<void> {
 export async function switchOrganization(organizationId: string): Promise<void> {
   await api.POST('/api/v1/auth/switch-organization', { body: { organizationId } });
   location.assign('/');
+}
+
+/** Tabs share a login. Once another moves it, this one's forms would save to the wrong place. */
+export function useRestartOnSwitch(organizationId: string | undefined): void {
+  const firstId = useRef<string>(undefined);
+  useEffect(() => {
+    firstId.current ??= organizationId;
+    if (organizationId && organizationId !== firstId.current) location.assign('/');
+  }, [organizationId]);
 }

@@ -4,13 +4,14 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { RequiredMfaPage } from '../account/RequiredMfaPage';
 import { hasStatus } from '../api/api-error';
 import { useRead } from '../api/client';
-import { mayBeLoggedIn } from '../api/login-state';
+import { mayBeLoggedIn, useRestartOnSwitch } from '../api/login-state';
 import { MeContext } from '../api/me';
 import { Loaded } from '../shared/Loaded';
 
 export function RequireLogin(): ReactNode {
   const { pathname, search } = useLocation();
   const me = useRead('get', '/api/v1/auth/me', {}, { enabled: mayBeLoggedIn() });
+  useRestartOnSwitch(me.data?.organization.id);
   if (!mayBeLoggedIn() || hasStatus(me.error, 401)) {
     return <Navigate to="/login" replace state={{ returnTo: pathname + search }} />;
   }
