@@ -50,3 +50,16 @@ export async function refreshOnConflict(error: unknown): Promise<never> {
   if (hasStatus(error, 409)) await queryClient.invalidateQueries();
   throw error;
 }
+
+/** The API's types take a file as text, so the real one goes in through the serializer. */
+export function withFile(
+  file: File,
+  fields: Partial<Record<string, string>> = {},
+): { body: { file: string }; bodySerializer: () => FormData } {
+  const multipart = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value) multipart.set(name, value);
+  }
+  multipart.set('file', file);
+  return { body: { file: file.name }, bodySerializer: () => multipart };
+}

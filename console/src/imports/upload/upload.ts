@@ -1,5 +1,4 @@
-import { api, bodyOf, type Schemas } from '../../api/client';
-import { withoutBlanks } from '../../shared/words';
+import { api, bodyOf, type Schemas, withFile } from '../../api/client';
 
 /** Each overrules what the server works out. An empty one does not. */
 export type LayoutHints = Record<'encoding' | 'delimiter' | 'headerLine', string>;
@@ -23,13 +22,7 @@ export const DELIMITER_NAMES: Record<string, string> = {
 };
 
 export async function uploadFile({ file, sourceLabel, hints }: ChosenFile): Promise<Upload> {
-  const multipart = new FormData();
-  for (const [name, value = ''] of Object.entries(withoutBlanks({ sourceLabel, ...hints }))) {
-    multipart.set(name, value);
-  }
-  multipart.set('file', file);
-  // The schema types a file as text, so the real one goes in through the serializer.
-  const request = { body: { file: file.name }, bodySerializer: () => multipart };
+  const request = withFile(file, { sourceLabel, ...hints });
   const inspection = await bodyOf(api.POST('/api/v1/transactions/imports/inspect', request));
   return { file, sourceLabel, hints, ...inspection };
 }

@@ -2,7 +2,7 @@ import { Anchor, Button, Group, Input, Modal, Stack, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { fieldErrorsOf, messageOf } from '../../api/api-error';
-import { api, change, type Schemas } from '../../api/client';
+import { api, change, type Schemas, withFile } from '../../api/client';
 import { Details } from '../../shared/Details';
 import { formatNumber } from '../../shared/format';
 import { Notice } from '../../shared/Notice';
@@ -88,10 +88,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
 }
 
 async function upload(file: File): Promise<Counts> {
-  const multipart = new FormData();
-  multipart.set('file', file);
-  // The schema types a file as text, so the real one goes in through the serializer.
-  const request = { body: { file: file.name }, bodySerializer: () => multipart };
+  const request = withFile(file);
   const { data } = await change(api.POST('/api/v1/screening/own-entries/upload', request));
   return data;
 }
