@@ -1,15 +1,13 @@
-import { Anchor, Button } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { CardPage } from '../shared/CardPage';
 import { Page } from '../shared/Page';
+import { PageLink } from '../shared/PageLink';
 
 export function NotFoundPage(): ReactNode {
   return (
     <Page title="Page not found" description="Nothing is at this address." narrow>
-      <Anchor component={Link} to="/transactions">
-        Go to transactions
-      </Anchor>
+      <PageLink to="/transactions">Go to transactions</PageLink>
     </Page>
   );
 }

@@ -1,7 +1,6 @@
 import { Anchor, Modal, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { api, change, useRead } from '../api/client';
 import { useCan } from '../api/me';
 import { useOrganization } from '../api/organization';
@@ -12,6 +11,7 @@ import { useFilters } from '../shared/filters';
 import { Loaded } from '../shared/Loaded';
 import { Notice } from '../shared/Notice';
 import { Page } from '../shared/Page';
+import { PageLink } from '../shared/PageLink';
 import { Pager } from '../shared/Pager';
 import { Tag, type Tone } from '../shared/Tag';
 import { Time } from '../shared/Time';
@@ -61,9 +61,9 @@ export function DeliveriesPage(): ReactNode {
         <Notice tone="warn">
           No webhook URL is set, so your system is not told when a held payment is settled. An admin
           sets it under{' '}
-          <Anchor component={Link} to="/keys" c="inherit" underline="always">
+          <PageLink to="/keys" c="inherit" underline="always">
             Keys
-          </Anchor>
+          </PageLink>
           .
         </Notice>
       )}

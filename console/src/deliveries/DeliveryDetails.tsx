@@ -1,11 +1,11 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { api, change, type Schemas } from '../api/client';
 import { useCan } from '../api/me';
 import { ActionButton } from '../shared/ActionButton';
 import { CopyBlock } from '../shared/CopyBlock';
 import { Details } from '../shared/Details';
+import { PageLink } from '../shared/PageLink';
 import { Time } from '../shared/Time';
 import { Attempts } from './Attempts';
 
@@ -23,9 +23,7 @@ export function DeliveryDetails({ delivery }: { delivery: Delivery }): ReactNode
           [
             'Payment',
             transactionId && (
-              <Anchor component={Link} to={`/transactions/${transactionId}`}>
-                See the transaction
-              </Anchor>
+              <PageLink to={`/transactions/${transactionId}`}>See the transaction</PageLink>
             ),
           ],
           ['Next attempt', nextAttemptAt && <Time value={nextAttemptAt} />],

@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Loader, Text } from '@mantine/core';
+import { Button, Group, Loader, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { useRead } from '../api/client';
@@ -7,6 +7,7 @@ import { CopyBlock } from '../shared/CopyBlock';
 import { formatMoney, formatNumber } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
+import { PageLink } from '../shared/PageLink';
 import { Secret } from '../shared/Secret';
 import { Section } from '../shared/Section';
 import { DecisionTag } from '../transactions/DecisionTag';
@@ -31,9 +32,9 @@ export function FirstRunPage(): ReactNode {
           <Text>
             A key is shown only when it is made. Put yours in MAIGADI_KEY. If it is lost, an admin
             can replace it under{' '}
-            <Anchor component={Link} to="/keys" underline="always">
+            <PageLink to="/keys" underline="always">
               Keys
-            </Anchor>
+            </PageLink>
             .
           </Text>
         )}

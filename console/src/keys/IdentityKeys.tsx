@@ -4,11 +4,9 @@ import { type ReactNode, useState } from 'react';
 import { api, change, type Schemas, useRead } from '../api/client';
 import { useCan } from '../api/me';
 import { ConfirmButton } from '../shared/ConfirmButton';
-import { DataTable } from '../shared/DataTable';
 import { Form } from '../shared/Form';
 import { RequiredInput } from '../shared/inputs';
-import { Loaded } from '../shared/Loaded';
-import { Pager } from '../shared/Pager';
+import { PagedTable } from '../shared/PagedTable';
 import { Secret } from '../shared/Secret';
 import { Section } from '../shared/Section';
 import { Tag } from '../shared/Tag';
@@ -42,42 +40,36 @@ export function IdentityKeys(): ReactNode {
       title="Identity keys"
       description="For the identity API, under /v1. A sandbox key gets simulated answers, free. A production key uses your providers and your wallet."
     >
-      <Loaded query={keys}>
-        {(result) => (
-          <>
-            <DataTable
-              label="Identity keys"
-              rows={result.data}
-              empty="No identity keys yet."
-              columns={[
-                { title: 'Name', cell: (key) => key.name },
-                { title: 'Key', cell: (key) => `…${key.hint}` },
-                { title: 'Environment', cell: (key) => <Tag>{inWords(key.environment)}</Tag> },
-                { title: 'Created', cell: (key) => <Time value={key.createdAt} /> },
-                {
-                  title: 'Status',
-                  cell: (key) =>
-                    key.revokedAt ? <Tag>Revoked</Tag> : <Tag tone="good">Active</Tag>,
-                },
-                canManage && {
-                  title: 'Actions',
-                  align: 'right',
-                  cell: ({ id, name, revokedAt }) =>
-                    !revokedAt && (
-                      <ConfirmButton
-                        label="Revoke"
-                        question={`Revoke ${name}?`}
-                        consequence="It stops working at once."
-                        action={() => revoke(id)}
-                      />
-                    ),
-                },
-              ]}
-            />
-            {result.total > result.pageSize && <Pager of={result} onChange={setPage} />}
-          </>
-        )}
-      </Loaded>
+      <PagedTable
+        label="Identity keys"
+        query={keys}
+        onPage={setPage}
+        empty="No identity keys yet."
+        columns={[
+          { title: 'Name', cell: (key) => key.name },
+          { title: 'Key', cell: (key) => `…${key.hint}` },
+          { title: 'Environment', cell: (key) => <Tag>{inWords(key.environment)}</Tag> },
+          { title: 'Created', cell: (key) => <Time value={key.createdAt} /> },
+          {
+            title: 'Status',
+            cell: (key) => (key.revokedAt ? <Tag>Revoked</Tag> : <Tag tone="good">Active</Tag>),
+          },
+          canManage && {
+            title: 'Actions',
+            align: 'right',
+            cell: ({ id, name, revokedAt }) =>
+              !revokedAt && (
+                <ConfirmButton
+                  label="Revoke"
+                  question={`Revoke ${name}?`}
+                  consequence="It stops working at once."
+                  action={() => revoke(id)}
+                />
+              ),
+          },
+        ]}
+      />
+
       <Secret name="identity key" value={created?.apiKey} />
       {canManage && (
         <Form form={form} onSubmit={create} submitLabel="Create key">

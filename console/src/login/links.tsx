@@ -1,18 +1,5 @@
-import { Anchor } from '@mantine/core';
-import { Link } from 'react-router';
+import { PageLink } from '../shared/PageLink';
 
-export const LOGIN_LINK = (
-  <Anchor component={Link} to="/login">
-    Back to login
-  </Anchor>
-);
-export const REGISTER_LINK = (
-  <Anchor component={Link} to="/register">
-    Create an organization
-  </Anchor>
-);
-export const FORGOT_LINK = (
-  <Anchor component={Link} to="/forgot-password">
-    Forgot your password?
-  </Anchor>
-);
+export const LOGIN_LINK = <PageLink to="/login">Back to login</PageLink>;
+export const REGISTER_LINK = <PageLink to="/register">Create an organization</PageLink>;
+export const FORGOT_LINK = <PageLink to="/forgot-password">Forgot your password?</PageLink>;

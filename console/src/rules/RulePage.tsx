@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { type Schemas, useRead } from '../api/client';
+import { usePerformance } from '../catalog/catalog';
 import { Details } from '../shared/Details';
 import { formatNumber, formatShare } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
@@ -43,7 +44,7 @@ export function RulePage(): ReactNode {
 }
 
 function Summary({ rule }: { rule: Rule }): ReactNode {
-  const performance = useRead('get', '/api/v1/rules/performance');
+  const performance = usePerformance();
   const figures = performance.data?.data.find(({ ruleId }) => ruleId === rule.id);
   return (
     <Section title="Summary">

@@ -1,7 +1,6 @@
-import { Anchor, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { api, change, type Schemas, useRead } from '../api/client';
 import { useCan } from '../api/me';
 import { isVerificationId, verificationPath } from '../identity/verifications/verification';
@@ -10,6 +9,7 @@ import { DataTable } from '../shared/DataTable';
 import { useFilters } from '../shared/filters';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
+import { PageLink } from '../shared/PageLink';
 import { Pager } from '../shared/Pager';
 import { Time } from '../shared/Time';
 import { useListTitle } from './lists/lists';
@@ -84,9 +84,9 @@ function twoLines(first: ReactNode, second: ReactNode): ReactNode {
 function SourceLink({ id }: { id: string }): ReactNode {
   const isVerification = isVerificationId(id);
   return (
-    <Anchor component={Link} to={isVerification ? verificationPath(id) : `/alerts/${id}`} size="xs">
+    <PageLink to={isVerification ? verificationPath(id) : `/alerts/${id}`} size="xs">
       {isVerification ? 'See the verification' : 'See the alert'}
-    </Anchor>
+    </PageLink>
   );
 }
 

@@ -14,13 +14,7 @@ const TITLES = ['Time', 'Amount', 'Type', 'Sender', 'Receiver', 'Channel', 'ID']
 /** Not a `DataTable`, since a row that is no payment spans the columns. */
 export function PreviewTable({ rows }: { rows: Row[] }): ReactNode {
   return (
-    <Box
-      role="group"
-      aria-label="Parsed rows"
-      tabIndex={0}
-
-      style={{ overflow: 'auto' }}
-    >
+    <Box role="group" aria-label="Parsed rows" tabIndex={0} style={{ overflow: 'auto' }}>
       <Table
         className="data-table"
         aria-label="Parsed rows"

@@ -1,7 +1,7 @@
-import { Anchor, Box } from '@mantine/core';
+import { Box } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { Notice } from '../../shared/Notice';
+import { PageLink } from '../../shared/PageLink';
 import { type Lists, useLists } from './lists';
 
 /** Shown on every page while screening does less than people would assume. */
@@ -13,9 +13,9 @@ export function ListsBanner(): ReactNode {
     <Box component="section" aria-label="List warning" maw={1400} mx="auto" mb="md">
       <Notice tone="warn">
         {warnings.join(' ')}{' '}
-        <Anchor component={Link} to="/screening/lists" c="inherit" underline="always">
+        <PageLink to="/screening/lists" c="inherit" underline="always">
           See the lists
-        </Anchor>
+        </PageLink>
       </Notice>
     </Box>
   );
