@@ -50,7 +50,8 @@ export function runCommand(args, settings = {}) {
   return new Promise((resolve) => {
     const options = { env: environment(settings) };
     execFile(process.execPath, [...SHORT_LIVED, ...args], options, (error, stdout, stderr) => {
-      resolve({ code: error?.code ?? 0, stdout, stderr });
+      // A command that a signal ended has no exit code, and must not pass for a success.
+      resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr });
     });
   });
 }
