@@ -69,7 +69,6 @@ export function IdentityKeys(): ReactNode {
           },
         ]}
       />
-
       <Secret name="identity key" value={created?.apiKey} />
       {canManage && (
         <Form form={form} onSubmit={create} submitLabel="Create key">
