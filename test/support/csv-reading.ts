@@ -18,7 +18,11 @@ export async function readCsv(content, settings = {}, hints = {}) {
   const rows = [];
   for await (const batch of readRows(open, plan)) rows.push(...batch);
   return {
-    ...{ layout, sampleRows, suggested, rows, notes: plan.notes.join('\n') },
+    layout,
+    sampleRows,
+    suggested,
+    rows,
+    notes: plan.notes.join('\n'),
     payments: rows.flatMap((row) => row.request ?? []),
     problems: rows.flatMap((row) => row.problems ?? []),
     outcomes: rows.map((row) => row.reason ?? row.kind),

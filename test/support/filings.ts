@@ -16,10 +16,22 @@ export const SETTINGS = {
     reportingPerson: { firstName: 'Ada', lastName: 'Obi', phone: '0801', email: 'ada@example.com' },
   },
   codes: {
-    ...{ ftrReport: 'IFT', mode: 'C', mobileMode: 'k', funds: 'A', cashFunds: 'K' },
-    ...{ accountType: 'A', accountStatus: 'A', signatoryRole: 'S', directorRole: 'A' },
-    ...{ privateContact: 'P', businessContact: 'B', phoneKind: 'M' },
-    ...{ nationalId: 'B', passport: 'C', driversLicense: 'A', votersCard: 'O' },
+    ftrReport: 'IFT',
+    mode: 'C',
+    mobileMode: 'k',
+    funds: 'A',
+    cashFunds: 'K',
+    accountType: 'A',
+    accountStatus: 'A',
+    signatoryRole: 'S',
+    directorRole: 'A',
+    privateContact: 'P',
+    businessContact: 'B',
+    phoneKind: 'M',
+    nationalId: 'B',
+    passport: 'C',
+    driversLicense: 'A',
+    votersCard: 'O',
   },
 };
 
@@ -27,9 +39,16 @@ export const HOLDER = {
   bvn: HOLDER_BVN,
   openedOn: '2021-06-01',
   person: {
-    ...{ firstName: 'Ọláyínká', lastName: "O'Neil", gender: 'F', birthDate: '1990-04-17' },
-    ...{ nationality: 'NG', residence: 'NG', phone: '08030000001', address: ADDRESS },
-    ...{ occupation: 'Trader', sourceOfWealth: 'Trade & rent' },
+    firstName: 'Ọláyínká',
+    lastName: "O'Neil",
+    gender: 'F',
+    birthDate: '1990-04-17',
+    nationality: 'NG',
+    residence: 'NG',
+    phone: '08030000001',
+    address: ADDRESS,
+    occupation: 'Trader',
+    sourceOfWealth: 'Trade & rent',
     identification: {
       kind: 'passport',
       number: 'A04412093',
@@ -40,8 +59,12 @@ export const HOLDER = {
 };
 
 export const COMPANY = {
-  ...{ legalForm: 'A', registrationNumber: 'RC4412', business: 'Haulage', phone: '012700001' },
-  ...{ address: ADDRESS, incorporatedOn: '2015-03-04' },
+  legalForm: 'A',
+  registrationNumber: 'RC4412',
+  business: 'Haulage',
+  phone: '012700001',
+  address: ADDRESS,
+  incorporatedOn: '2015-03-04',
   directors: [{ firstName: 'Tunde', lastName: 'Sample' }],
 };
 

@@ -28,9 +28,17 @@ function damage(entered, changes) {
 
 function completeEntries() {
   const account = {
-    ...{ accountNumber: '0044120093', accountName: 'Ọláyínká', country: 'NG', currency: 'NGN' },
-    ...{ institutionName: 'Sample Bank', institutionCode: '058', branch: 'Ikeja' },
-    ...{ accountType: 'B', accountStatus: 'CL', beneficiary: 'Herself', isCustomer: true },
+    accountNumber: '0044120093',
+    accountName: 'Ọláyínká',
+    country: 'NG',
+    currency: 'NGN',
+    institutionName: 'Sample Bank',
+    institutionCode: '058',
+    branch: 'Ikeja',
+    accountType: 'B',
+    accountStatus: 'CL',
+    beneficiary: 'Herself',
+    isCustomer: true,
   };
   const person = { ...HOLDER.person, middleName: 'Ade', nin: '70123456789', email: 'o@example.ng' };
   const company = { ...COMPANY, name: "O'Neil & Sons <Ltd>", country: 'NG', taxNumber: '1' };

@@ -6,8 +6,11 @@ import { toPayment } from '../../src/rules/engine/payment.js';
 import { buildRuleset } from '../../src/rules/engine/ruleset.js';
 
 const POLICY = {
-  ...{ baseCurrency: 'NGN', timezone: 'Africa/Lagos', fxRates: { USD: '1500' } },
-  ...{ highValueMinor: 500_000_000n, challenges: 'off' },
+  baseCurrency: 'NGN',
+  timezone: 'Africa/Lagos',
+  fxRates: { USD: '1500' },
+  highValueMinor: 500_000_000n,
+  challenges: 'off',
   thresholds: { low: 30, medium: 60, high: 85 },
 };
 
