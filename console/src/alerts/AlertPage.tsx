@@ -1,4 +1,4 @@
-import { Flex, Stack, Text } from '@mantine/core';
+import { Flex, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useRead } from '../api/client';
@@ -7,12 +7,12 @@ import { HitsSection } from '../screening/hits/HitsSection';
 import { matchesOfAlerts } from '../screening/hits/match';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
-import { Section } from '../shared/Section';
 import { PaymentDetails } from '../transactions/PaymentDetails';
-import { Reasons } from '../transactions/Reasons';
+import { Scoring } from '../transactions/Reasons';
 import { RelatedActivity } from '../transactions/RelatedActivity';
 import { type Alert, amountOf, customerOf, isAboutCustomer } from './alert';
 import { AlertNotices } from './AlertNotices';
+import { AlertReasons } from './AlertReasons';
 import { AlertWork } from './AlertWork';
 import { CloseAlertButtons } from './CloseAlert';
 import { LatestPayment } from './LatestPayment';
@@ -51,17 +51,14 @@ function AlertView({ alert }: { alert: Alert }): ReactNode {
   return (
     <>
       <AlertNotices alert={alert} />
-      {!aboutCustomer && transaction.data && <FlowSection transaction={transaction.data.data} />}
       <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
         <Stack flex={5} miw={0}>
-          <Section title="Why it was raised">
-            <Text className="wraps">{alert.narrative}</Text>
-          </Section>
+          <AlertReasons alert={alert} />
           <HitsSection matches={matchesOfAlerts([alert])} gaps={gaps} />
           {aboutCustomer ? (
             <LatestPayment alert={alert} />
           ) : (
-            <Loaded query={transaction}>{({ data }) => <Reasons transaction={data} />}</Loaded>
+            <Loaded query={transaction}>{({ data }) => <Scoring transaction={data} />}</Loaded>
           )}
         </Stack>
         <Stack flex={3} miw={0}>
@@ -71,6 +68,7 @@ function AlertView({ alert }: { alert: Alert }): ReactNode {
           )}
         </Stack>
       </Flex>
+      {!aboutCustomer && transaction.data && <FlowSection transaction={transaction.data.data} />}
       <RelatedActivity id={id} />
     </>
   );

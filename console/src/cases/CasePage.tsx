@@ -1,7 +1,8 @@
-import { Flex, Group, Stack, Text } from '@mantine/core';
+import { Flex, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { type Alert, isAboutCustomer } from '../alerts/alert';
+import { AlertReasons } from '../alerts/AlertReasons';
 import { CloseAlertButtons } from '../alerts/CloseAlert';
 import { ALERT_COLUMNS } from '../alerts/columns';
 import { LatestPayment } from '../alerts/LatestPayment';
@@ -15,7 +16,7 @@ import { Notice } from '../shared/Notice';
 import { Page } from '../shared/Page';
 import { Section } from '../shared/Section';
 import { countOf } from '../shared/words';
-import { Reasons } from '../transactions/Reasons';
+import { Scoring } from '../transactions/Reasons';
 import type { Case } from './case';
 import { CaseMoves } from './CaseMoves';
 import { CaseSummary } from './CaseSummary';
@@ -92,21 +93,19 @@ function CaseView({ file }: { file: Case }): ReactNode {
       </Section>
       <Flex gap="md" direction={{ base: 'column', md: 'row' }}>
         <Stack flex={5} miw={0}>
-          <Section
-            title="Why it was raised"
+          <AlertReasons
+            alert={file.alert}
             description={
               aboutCustomer
                 ? 'A list changed, and now has an entry that matches this customer.'
                 : `The reasons below are those of payment ${file.transaction.externalId}, which has the highest score.`
             }
-          >
-            <Text className="wraps">{file.alert.narrative}</Text>
-          </Section>
+          />
           <HitsSection matches={matchesOfAlerts(alerts)} />
           {aboutCustomer ? (
             <LatestPayment alert={file.alert} />
           ) : (
-            <Reasons transaction={file.transaction} />
+            <Scoring transaction={file.transaction} />
           )}
           <Timeline events={file.events} />
         </Stack>

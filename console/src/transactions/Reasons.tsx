@@ -15,59 +15,93 @@ import { ScoreScale } from './ScoreScale';
 
 interface Props {
   transaction: Schemas['TransactionDetail'];
-  /** Shown under the decision. */
-  children?: ReactNode;
 }
 
-/** Why a payment got its decision. */
-export function Reasons({ transaction, children }: Props): ReactNode {
-  const { decision, finalDecision, riskScore } = transaction;
+/** Why a payment got its decision. The children are shown under the decision. */
+export function Reasons({ transaction, children }: Props & { children: ReactNode }): ReactNode {
   return (
     <>
-      <Section title="Decision" actions={<DecisionTag decision={finalDecision} />}>
-        <Group gap="xs" align="baseline">
-          <Text fz={28} fw={600} lh={1}>
-            {formatNumber(riskScore)}
-          </Text>
-          <Text c="dimmed">risk score, of 100</Text>
-        </Group>
-        <Loaded query={useOrganization()}>
-          {(organization) => <ScoreScale thresholds={organization} score={riskScore} />}
-        </Loaded>
-        {decision !== finalDecision && (
-          <Text>
-            First answered as <DecisionTag decision={decision} />
-          </Text>
-        )}
-        <Text size="xs" c="dimmed">
-          These are today’s thresholds. A rule counts only up to its own action, so a high score
-          alone may not hold or block a payment.
-        </Text>
-      </Section>
+      <Decision transaction={transaction} />
       {children}
       <Section
         title="Rules that fired"
         description={`Ruleset version ${transaction.rulesetVersion}.`}
       >
-        <DataTable
-          label="Rules"
-          rows={transaction.triggeredRules}
-          empty="No rule fired."
-          columns={[
-            {
-              title: 'Rule',
-              cell: (rule) => (
-                <>
-                  {explained(rule.name, rule.explanation)}
-                  <InvolvedPayments transactionId={transaction.id} ids={rule.transactionIds} />
-                </>
-              ),
-            },
-            { title: 'Action', cell: (rule) => <Tag>{inWords(rule.action)}</Tag> },
-            { title: 'Severity', align: 'right', cell: (rule) => formatNumber(rule.severity) },
-          ]}
-        />
+        <RulesTable transactionId={transaction.id} rules={transaction.triggeredRules} />
       </Section>
+      <SignalsAndFacts transaction={transaction} />
+    </>
+  );
+}
+
+/** The reasons without the rules, for a page that has listed those already. */
+export function Scoring({ transaction }: Props): ReactNode {
+  return (
+    <>
+      <Decision transaction={transaction} />
+      <SignalsAndFacts transaction={transaction} />
+    </>
+  );
+}
+
+export function RulesTable({
+  transactionId,
+  rules,
+}: {
+  transactionId: string;
+  rules: Schemas['TriggeredRule'][];
+}): ReactNode {
+  return (
+    <DataTable
+      label="Rules"
+      rows={rules}
+      empty="No rule fired."
+      columns={[
+        {
+          title: 'Rule',
+          cell: (rule) => (
+            <>
+              {explained(rule.name, rule.explanation)}
+              <InvolvedPayments transactionId={transactionId} ids={rule.transactionIds} />
+            </>
+          ),
+        },
+        { title: 'Action', cell: (rule) => <Tag>{inWords(rule.action)}</Tag> },
+        { title: 'Severity', align: 'right', cell: (rule) => formatNumber(rule.severity) },
+      ]}
+    />
+  );
+}
+
+function Decision({ transaction }: Props): ReactNode {
+  const { decision, finalDecision, riskScore } = transaction;
+  return (
+    <Section title="Decision" actions={<DecisionTag decision={finalDecision} />}>
+      <Group gap="xs" align="baseline">
+        <Text fz={28} fw={600} lh={1}>
+          {formatNumber(riskScore)}
+        </Text>
+        <Text c="dimmed">risk score, of 100</Text>
+      </Group>
+      <Loaded query={useOrganization()}>
+        {(organization) => <ScoreScale thresholds={organization} score={riskScore} />}
+      </Loaded>
+      {decision !== finalDecision && (
+        <Text>
+          First answered as <DecisionTag decision={decision} />
+        </Text>
+      )}
+      <Text size="xs" c="dimmed">
+        These are today’s thresholds. A rule counts only up to its own action, so a high score alone
+        may not hold or block a payment.
+      </Text>
+    </Section>
+  );
+}
+
+function SignalsAndFacts({ transaction }: Props): ReactNode {
+  return (
+    <>
       <Section
         title="Behavioral signals"
         description={`Anomaly score ${formatNumber(transaction.anomalyScore)}, of 100.`}
