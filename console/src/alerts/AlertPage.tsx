@@ -14,16 +14,35 @@ import { type Alert, amountOf, customerOf, isAboutCustomer } from './alert';
 import { AlertNotices } from './AlertNotices';
 import { AlertReasons } from './AlertReasons';
 import { AlertWork } from './AlertWork';
-import { CloseAlertButtons } from './CloseAlert';
+import { ClosingButtons, useAlertClosing } from './CloseAlert';
 import { LatestPayment } from './LatestPayment';
+import { useQueueVisit } from './queue-visit';
+import { QueueSteps } from './QueueSteps';
+
+const CLOSING_KEYS = {
+  release: { key: 'r', label: 'Release' },
+  stop: { key: 's', label: 'Stop' },
+  close: { key: 'c', label: 'Close' },
+};
 
 export function AlertPage(): ReactNode {
   const { id = '' } = useParams();
+  return <OneAlert key={id} id={id} />;
+}
+
+function OneAlert({ id }: { id: string }): ReactNode {
   const query = useRead('get', '/api/v1/alerts/{id}', { params: { path: { id } } });
   const known = query.data?.data;
+  const visit = useQueueVisit();
+  const closing = useAlertClosing(known);
+  const keys = closing.intents.map((intent) => ({
+    ...CLOSING_KEYS[intent],
+    run: () => closing.ask(intent),
+  }));
   return (
-    <Page {...headingOf(known)} actions={known && <CloseAlertButtons alert={known} />}>
-      <Loaded query={query}>{({ data }) => <AlertView key={data.id} alert={data} />}</Loaded>
+    <Page {...headingOf(known)} actions={<ClosingButtons {...closing} />}>
+      {visit && <QueueSteps id={id} visit={visit} keys={keys} />}
+      <Loaded query={query}>{({ data }) => <AlertView alert={data} />}</Loaded>
     </Page>
   );
 }

@@ -28,30 +28,50 @@ export function CloseAlertDialog({
   );
 }
 
-export function CloseAlertButtons({ alert }: { alert: Alert }): ReactNode {
-  const mayClose = useMayClose()(alert);
-  const mayRelease = useMayRelease()(alert);
+const LOOKS = {
+  release: { label: 'Release payment' },
+  stop: { label: 'Stop payment', color: 'red.9' },
+  close: { label: 'Close alert', variant: 'default' },
+};
+
+interface AlertClosing {
+  /** What this member may do with the alert now. */
+  intents: Intent[];
+  ask: (intent: Intent) => void;
+  dialog: ReactNode;
+}
+
+export function useAlertClosing(alert: Alert | undefined): AlertClosing {
+  const mayClose = useMayClose();
+  const mayRelease = useMayRelease();
   // The alert as it was when asked, so that the question stays put if a colleague decides first.
   const [asked, setAsked] = useState<{ alert: Alert; intent: Intent }>();
-  const ask = (intent: Intent) => () => setAsked({ alert, intent });
+  const intents: Intent[] = [];
+  if (alert && mayRelease(alert)) intents.push('release');
+  if (alert && mayClose(alert)) intents.push(isHeld(alert) ? 'stop' : 'close');
+  return {
+    intents,
+    ask: (intent) => setAsked(alert && { alert, intent }),
+    dialog: asked && <CloseAlertDialog {...asked} onClose={() => setAsked(undefined)} />,
+  };
+}
+
+export function CloseAlertButtons({ alert }: { alert: Alert }): ReactNode {
+  return <ClosingButtons {...useAlertClosing(alert)} />;
+}
+
+export function ClosingButtons({ intents, ask, dialog }: AlertClosing): ReactNode {
   return (
     <>
-      {mayRelease && (
-        <Button size="xs" onClick={ask('release')}>
-          Release payment
-        </Button>
-      )}
-      {mayClose && isHeld(alert) && (
-        <Button size="xs" color="red.9" onClick={ask('stop')}>
-          Stop payment
-        </Button>
-      )}
-      {mayClose && !isHeld(alert) && (
-        <Button size="xs" variant="default" onClick={ask('close')}>
-          Close alert
-        </Button>
-      )}
-      {asked && <CloseAlertDialog {...asked} onClose={() => setAsked(undefined)} />}
+      {intents.map((intent) => {
+        const { label, ...look } = LOOKS[intent];
+        return (
+          <Button key={intent} size="xs" {...look} onClick={() => ask(intent)}>
+            {label}
+          </Button>
+        );
+      })}
+      {dialog}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { messageOf } from '../api/api-error';
 import { useCan, useMe } from '../api/me';
 import { DataTable } from '../shared/DataTable';
@@ -13,12 +13,14 @@ import { CloseDialog } from './CloseDialog';
 import { describeSanctionsRule, type Intent } from './closing';
 import { QUEUE_COLUMNS } from './columns';
 import { useCursor } from './cursor';
+import { QueueVisitContext } from './queue-visit';
 import { checkboxColumn, useSelection } from './selection';
 import { type TriageKey, TriageKeys } from './TriageKeys';
 
 export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): ReactNode {
   const me = useMe();
   const navigate = useNavigate();
+  const visit = { search: useLocation().search, ids: alerts.map(({ id }) => id) };
   const canWork = useCan('POST /api/v1/alerts/bulk');
   const mayClose = useMayClose();
   const mayRelease = useMayRelease();
@@ -42,6 +44,10 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
     else setAsked({ alert: current, intent });
   }
 
+  function closeSelected(): void {
+    if (selected.some(mayClose)) setClosing(selected.filter((alert) => !isClosed(alert)));
+  }
+
   function take(): void {
     const of = selected.length > 0 ? selected : current && [current];
     if (of) bulk.mutate({ of, assignedToId: me.user.id });
@@ -50,29 +56,29 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
   const readingKeys: TriageKey[] = [
     { key: 'j', label: 'Next', run: () => move(1) },
     { key: 'k', label: 'Previous', run: () => move(-1) },
-    { key: 'o', label: 'Open', run: () => current && void navigate(`/alerts/${current.id}`) },
+    {
+      key: 'o',
+      label: 'Open',
+      run: () => current && void navigate(`/alerts/${current.id}`, { state: { visit } }),
+    },
   ];
   const workingKeys: TriageKey[] = [
     { key: 'x', label: 'Select', run: () => current && toggle(current) },
     { key: 'a', label: 'Assign to me', run: take },
     { key: 'r', label: 'Release', run: () => ask('release') },
     { key: 's', label: 'Stop', run: () => ask('stop') },
-    { key: 'c', label: 'Close', run: () => ask('close') },
+    { key: 'c', label: 'Close', run: () => (selected.length > 0 ? closeSelected() : ask('close')) },
   ];
 
   return (
     <>
-      <Group justify="space-between" gap="xs">
+      <Group justify="space-between" gap="xs" className="queue-bar">
         <TriageKeys keys={canWork ? [...readingKeys, ...workingKeys] : readingKeys} />
         {selected.length > 0 && (
           <BulkBar
             count={selected.length}
             onAssign={(assignedToId) => bulk.mutate({ of: selected, assignedToId })}
-            onClose={
-              selected.some(mayClose)
-                ? () => setClosing(selected.filter((alert) => !isClosed(alert)))
-                : undefined
-            }
+            onClose={selected.some(mayClose) ? closeSelected : undefined}
           />
         )}
       </Group>
@@ -81,13 +87,15 @@ export function Queue({ alerts, empty }: { alerts: Alert[]; empty: string }): Re
       {current && current.id === barredId && (
         <Notice tone="warn">{describeSanctionsRule(isLead)}</Notice>
       )}
-      <DataTable<Alert>
-        label="Alerts"
-        rows={alerts}
-        current={current}
-        empty={empty}
-        columns={[canWork && checkboxColumn(alerts, selection), ...QUEUE_COLUMNS]}
-      />
+      <QueueVisitContext value={visit}>
+        <DataTable<Alert>
+          label="Alerts"
+          rows={alerts}
+          current={current}
+          empty={empty}
+          columns={[canWork && checkboxColumn(alerts, selection), ...QUEUE_COLUMNS]}
+        />
+      </QueueVisitContext>
       {asked && <CloseAlertDialog {...asked} onClose={() => setAsked(undefined)} />}
       {closing && (
         <CloseDialog

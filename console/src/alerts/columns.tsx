@@ -3,34 +3,26 @@ import { Link } from 'react-router';
 import { customerPath } from '../customers/customer';
 import type { Column } from '../shared/DataTable';
 import { Tag } from '../shared/Tag';
-import { nameOf } from '../shared/words';
-import { type Alert, amountOf, customerOf, isAboutCustomer, labelOf } from './alert';
+import { inWords, nameOf } from '../shared/words';
+import { type Alert, amountOf, customerOf, isAboutCustomer } from './alert';
+import { AlertLink } from './AlertLink';
 import { SlaClock } from './SlaClock';
 import { FateTag, PriorityTag, StatusTag } from './tags';
 
-export function linkIdOf({ id }: Alert): string {
-  return `alert-${id}`;
+/** A custom rule may share a control's name, and an alert may be raised with no rule at all. */
+function reasonOf({ triggeredRules, primaryControl }: Alert): string {
+  const names = new Set(triggeredRules.map(({ name }) => name));
+  return [...names].join(', ') || inWords(primaryControl);
 }
 
 export const ALERT_COLUMNS: Column<Alert>[] = [
   {
     title: 'Alert',
     cell: (alert) => {
-      const reason = alert.triggeredRules.map(({ name }) => name).join(', ') || alert.narrative;
+      const reason = reasonOf(alert);
       return (
         <>
-          <Anchor
-            id={linkIdOf(alert)}
-            component={Link}
-            to={`/alerts/${alert.id}`}
-            display="block"
-            w="fit-content"
-            style={{ outlineOffset: 0 }}
-            truncate
-            maw={190}
-          >
-            {labelOf(alert)}
-          </Anchor>
+          <AlertLink alert={alert} />
           <Text size="xs" c="dimmed" truncate maw={190} title={reason}>
             {reason}
           </Text>
