@@ -1,10 +1,10 @@
 import { Checkbox, Modal, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { Form } from '../shared/Form';
 import { useIsLead } from './alert';
 import { planClosing, type Target } from './close-plan';
-import { Consequences, HeldPayments } from './CloseNotices';
+import { AlertsNamed, Consequences, HeldPayments } from './CloseNotices';
 import {
   CLEARING,
   type Closing,
@@ -59,7 +59,13 @@ export function CloseDialog({ intent, onSubmit, onClose, ...target }: Props): Re
   const settling = `${releases ? 'Release' : 'Stop'} ${heldCount === 1 ? 'payment' : `${heldCount} payments`}`;
   const title = intent === 'close' ? `Close ${subject}?` : TITLES[intent];
   return (
-    <Modal opened onClose={onClose} size="lg" title={<b>{title}</b>}>
+    <Modal
+      opened
+      onClose={onClose}
+      size="lg"
+      title={<b>{title}</b>}
+      onKeyDown={submitOnControlEnter}
+    >
       <Form
         form={form}
         onSubmit={submit}
@@ -67,6 +73,7 @@ export function CloseDialog({ intent, onSubmit, onClose, ...target }: Props): Re
         onCancel={onClose}
         danger={settles && !releases}
       >
+        {target.scope === 'alert' && heldCount === 0 && <AlertsNamed alerts={target.alerts} />}
         <HeldPayments plan={plan} />
         {intent !== 'stop' && (
           <Radio.Group label="Finding" {...form.getInputProps('status')}>
@@ -97,12 +104,24 @@ export function CloseDialog({ intent, onSubmit, onClose, ...target }: Props): Re
           }
           required={needsReason}
           withAsterisk={false}
+          placeholder="Ctrl+Enter confirms"
           rows={3}
           data-autofocus
           {...form.getInputProps('outcomeReason')}
         />
         {status && <Consequences plan={plan} releases={releases} />}
+        {target.scope !== 'case' && target.alerts.some(({ caseId }) => caseId) && (
+          <Text c="dimmed">Closing a case’s last open alert closes the case too.</Text>
+        )}
       </Form>
     </Modal>
   );
+}
+
+/** Enter alone starts a new line of the reason. */
+function submitOnControlEnter(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+  event.preventDefault();
+  // The button is disabled while a request is on its way, so nothing is sent twice.
+  event.currentTarget.querySelector<HTMLElement>('button[type=submit]')?.click();
 }

@@ -2,24 +2,28 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../shared/Notice';
 import { countOf } from '../shared/words';
-import { describePayment } from './alert';
+import { type Alert, describePayment, isAboutCustomer, labelOf } from './alert';
 import type { ClosePlan } from './close-plan';
 
 const PAYMENTS_LISTED = 5;
+
+export function AlertsNamed({ alerts }: { alerts: Alert[] }): ReactNode {
+  return alerts.map((alert) => (
+    <Text key={alert.id} size="md" fw={500} className="wraps">
+      {isAboutCustomer(alert) ? labelOf(alert) : describePayment(alert)}{' '}
+      <Text span c="dimmed" fw={400}>
+        {!isAboutCustomer(alert) && alert.payment.externalId}
+      </Text>
+    </Text>
+  ));
+}
 
 export function HeldPayments({ plan: { held, heldCount } }: { plan: ClosePlan }): ReactNode {
   if (heldCount === 0) return <Text>No payment is held, so none is released or stopped.</Text>;
   const listed = held.slice(0, PAYMENTS_LISTED);
   return (
     <>
-      {listed.map((alert) => (
-        <Text key={alert.id} size="md" fw={500} className="wraps">
-          {describePayment(alert)}{' '}
-          <Text span c="dimmed" fw={400}>
-            {alert.payment.externalId}
-          </Text>
-        </Text>
-      ))}
+      <AlertsNamed alerts={listed} />
       {heldCount > listed.length && <Text>And {heldCount - listed.length} more.</Text>}
     </>
   );
