@@ -8,6 +8,7 @@ import { ALERT_COLUMNS } from '../alerts/columns';
 import { LatestPayment } from '../alerts/LatestPayment';
 import { useRead } from '../api/client';
 import { StrButton } from '../filings/str/StrButton';
+import { StrNotice } from '../filings/str/StrNotice';
 import { HitsSection } from '../screening/hits/HitsSection';
 import { matchesOfAlerts } from '../screening/hits/match';
 import { DataTable } from '../shared/DataTable';
@@ -59,6 +60,7 @@ function CaseView({ file }: { file: Case }): ReactNode {
   const aboutCustomer = isAboutCustomer(file.alert);
   return (
     <>
+      <StrNotice caseId={file.id} />
       {heldPayments > 0 && (
         <Notice tone="warn">
           This case has {countOf(heldPayments, 'held payment')}. Closing it releases or stops

@@ -6,6 +6,16 @@ export interface Target {
   field: string;
 }
 
+/** The report whose checklist led to another page, and the settings that it still lacks. */
+export interface Errand {
+  report: string;
+  gaps: string[];
+}
+
+export function useErrand(): Errand | undefined {
+  return (useLocation().state as { errand?: Errand } | null)?.errand;
+}
+
 /** A new object each time that a link to this form is followed. */
 export function useTarget(form: string): Target | undefined {
   const target = (useLocation().state as { target?: Target } | null)?.target;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Schemas } from '../../api/client';
 import { capitalize } from '../../shared/words';
-import type { Target } from '../entry/target';
+import type { Errand, Target } from '../entry/target';
 import { groupBy } from '../group-by';
 
 type Item = Schemas['ReadinessItem'];
@@ -19,6 +19,7 @@ const OPEN_GROUPS = 3;
 
 export function Checklist({ items }: { items: Item[] }): ReactNode {
   if (items.length === 0) return null;
+  const gaps = items.filter(({ section }) => section === 'settings').map(({ field }) => field);
   return (
     <Stack gap="sm" className="checklist wraps">
       {[...groupBy(items, ({ section }) => section)].map(([section, inSection]) => (
@@ -33,7 +34,7 @@ export function Checklist({ items }: { items: Item[] }): ReactNode {
               </summary>
               <ul>
                 {owned.map((item) => (
-                  <ItemLink key={item.message} item={item} />
+                  <ItemLink key={item.message} item={item} gaps={gaps} />
                 ))}
               </ul>
             </details>
@@ -44,17 +45,18 @@ export function Checklist({ items }: { items: Item[] }): ReactNode {
   );
 }
 
-function ItemLink({ item }: { item: Item }): ReactNode {
+function ItemLink({ item, gaps }: { item: Item; gaps: string[] }): ReactNode {
   const { pathname, search } = useLocation();
   const elsewhere = pageOf(item);
   const field = item.section === 'payments' ? 'transactionIds' : item.field;
   const target: Target = { form: item.account ?? item.section, field };
+  const errand: Errand = { report: pathname + search, gaps };
   return (
     <li>
       <Anchor
         component={Link}
         to={elsewhere ?? { pathname, search }}
-        state={{ target }}
+        state={{ target, errand }}
         replace={!elsewhere}
         preventScrollReset={!elsewhere}
       >

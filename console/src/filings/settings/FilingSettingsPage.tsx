@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 import { api, change, type Schemas } from '../../api/client';
 import { useCan } from '../../api/me';
+import { LinkButton } from '../../shared/LinkButton';
 import { Loaded } from '../../shared/Loaded';
+import { Notice } from '../../shared/Notice';
 import { Page } from '../../shared/Page';
 import { Section } from '../../shared/Section';
 import { EntryForm } from '../entry/EntryForm';
 import { Fields } from '../entry/Fields';
+import { valueAt } from '../entry/paths';
+import { useErrand } from '../entry/target';
 import { UnsavedGuard } from '../entry/UnsavedGuard';
 import { type Setup, useSetup } from '../setup';
 import { SchemaSection } from './SchemaSection';
@@ -13,6 +17,7 @@ import { CODE_GROUPS, ENTITY_FIELDS, HOUR_FIELDS, OFFICER_FIELDS } from './setti
 
 export function FilingSettingsPage(): ReactNode {
   const canChange = useCan('PATCH /api/v1/regulatory-filings/settings');
+  const errand = useErrand();
   return (
     <Page
       title="Filing settings"
@@ -21,6 +26,7 @@ export function FilingSettingsPage(): ReactNode {
           ? 'Entered once, and used in every report.'
           : 'An admin or a risk lead changes these.'
       }
+      actions={errand && <LinkButton to={errand.report}>Back to the report</LinkButton>}
       narrow
     >
       <Loaded query={useSetup()}>
@@ -31,9 +37,11 @@ export function FilingSettingsPage(): ReactNode {
 }
 
 function Settings({ setup, readOnly }: { setup: Setup; readOnly: boolean }): ReactNode {
-  const form = { name: 'settings', saved: setup, onSave: save, readOnly };
+  const gaps = useErrand()?.gaps.filter((path) => !valueAt(setup, path));
+  const form = { name: 'settings', saved: setup, onSave: save, gaps, readOnly };
   return (
     <UnsavedGuard>
+      {Boolean(gaps?.length) && <Notice tone="warn">The report needs the outlined fields.</Notice>}
       <SchemaSection schema={setup.schema} readOnly={readOnly} />
       <Section
         title="Reporting entity"
