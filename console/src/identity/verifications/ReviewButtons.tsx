@@ -2,8 +2,9 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useIsLead } from '../../alerts/alert';
 import { useCan } from '../../api/me';
+import { LinkButton } from '../../shared/LinkButton';
 import { type Decision, ReviewDialog } from './ReviewDialog';
-import type { Verification } from './verification';
+import { reviewQueuePath, type Verification } from './verification';
 
 export function ReviewButtons({ verification }: { verification: Verification }): ReactNode {
   const canDecide = useCan('POST /api/v1/identity/verifications/{id}/decision');
@@ -13,6 +14,11 @@ export function ReviewButtons({ verification }: { verification: Verification }):
   const mayApprove = mayReject && (isLead || !verification.hasSanctionsHit);
   return (
     <>
+      {canDecide && verification.review && (
+        <LinkButton to={reviewQueuePath(verification.environment)}>
+          Back to the review queue
+        </LinkButton>
+      )}
       {mayApprove && (
         <Button size="xs" onClick={() => setDecision('approve')}>
           Approve

@@ -1,11 +1,13 @@
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ChoiceFilter, FilterBar, SearchFilter } from '../../shared/FilterBar';
 import { useFilters } from '../../shared/filters';
 import { Page } from '../../shared/Page';
 import { PagedTable } from '../../shared/PagedTable';
-import { choicesOf } from '../../shared/words';
+import { PageLink } from '../../shared/PageLink';
+import { choicesOf, countOf } from '../../shared/words';
 import { VERIFICATION_COLUMNS } from './columns';
-import { useVerifications } from './verification';
+import { reviewQueuePath, useVerifications } from './verification';
 
 const COLUMNS = VERIFICATION_COLUMNS.filter(({ title }) => !['Status', 'Decision'].includes(title));
 
@@ -41,6 +43,20 @@ export function ReviewQueuePage(): ReactNode {
         empty={search ? 'No verifications match.' : `Nothing in ${environment} waits for a review.`}
         onPage={filters.setPage}
       />
+      {environment === 'production' && verifications.data?.total === 0 && !search && <InSandbox />}
     </Page>
+  );
+}
+
+/** Someone who is trying the product has only sandbox verifications, and would find no work. */
+function InSandbox(): ReactNode {
+  const total = useVerifications({ status: 'in_review', environment: 'sandbox' }).data?.total;
+  if (!total) return null;
+  return (
+    <Text ta="center">
+      <PageLink to={reviewQueuePath('sandbox')}>
+        Review {countOf(total, 'sandbox verification')}
+      </PageLink>
+    </Text>
   );
 }

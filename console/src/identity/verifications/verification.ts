@@ -33,3 +33,7 @@ export function isVerificationId(id: string): boolean {
 export function verificationPath(id: string): string {
   return `/identity/verifications/${id}`;
 }
+
+export function reviewQueuePath(environment: Verification['environment']): string {
+  return environment === 'sandbox' ? '/identity/review?environment=sandbox' : '/identity/review';
+}
