@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { addMember } from '../support/accounts.js';
 import { eventually } from '../support/eventually.js';
 import { hold, holdingTenant, openCase } from '../support/held.js';
-import { party } from '../support/payments.js';
+import { party, payment } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 import { ALLOW_LOOPBACK, receiverFor } from '../support/receiver.js';
 import { logIn } from '../support/tenant.js';
@@ -108,6 +108,58 @@ test('an analyst stops several payments at once, and is told which alerts were r
   expect(await analyst.page.getByRole('button', { name: /payment|escalate/i }).count()).toBe(0);
 });
 
+test('an alert gives each reason once, and keeps what no rule says', async () => {
+  const tenant = await holdingTenant(product);
+  const { alert, path } = await hold(tenant, { id: 'pay-1', currency: 'EUR' });
+  await tenant.decide(payment({ id: 'no-rate', currency: 'GHS' }));
+  const ada = await open(path, tenant);
+  for (const address of [path, await openCase(tenant, { path })]) {
+    await ada.page.goto(address);
+    await ada.section('Decision').waitFor();
+    const reasons = ada.section('Why it was raised');
+    await reasons.getByRole('row', { name: /^USSD/ }).waitFor();
+    await reasons.getByText(/^No exchange rate: There is no rate from EUR/).waitFor();
+    expect(await ada.page.getByText(alert.triggeredRules[0].explanation).count()).toBe(1);
+  }
+  await ada.follow('Alerts');
+  await ada.page.getByRole('row', { name: /no-rate Missing FX rate/ }).waitFor();
+});
+
+test('an analyst reads and settles alerts in turn, and returns to the same place', async () => {
+  const tenant = await holdingTenant(product);
+  const first = await hold(tenant, { id: 'pay-1', amount: 1000 });
+  const second = await hold(tenant, { id: 'pay-2', amount: 2000 });
+  const third = await hold(tenant, { id: 'pay-3', amount: 3000 });
+  await openCase(tenant, third);
+  const ada = await open('/alerts?show=held', tenant);
+  const { page } = ada;
+  await ada.follow('pay-3');
+  await ada.button('Stop payment').waitFor();
+  await page.keyboard.press('s');
+  await ada.sees('closes the case too');
+  await ada.fill({ Reason: 'The customer denies it.' });
+  await page.keyboard.press('Control+Enter');
+  await ada.dialog.waitFor({ state: 'detached' });
+  expect((await tenant.detail(third.transactionId)).finalDecision).toBe('BLOCK');
+
+  await page.keyboard.press('j');
+  await ada.isAt('Alert on ₦2,000.00');
+  await ada.press('Next alert');
+  await ada.isAt('Alert on ₦1,000.00');
+  await ada.sees('3 of 3');
+  expect(await ada.button('Next alert').isDisabled()).toBe(true);
+  await ada.follow('Back to the queue');
+  await page.waitForURL('/alerts?show=held');
+  await page.locator('tr[aria-current]', { hasText: 'pay-1' }).waitFor();
+
+  await page.getByRole('link', { name: 'pay-3' }).waitFor({ state: 'detached' });
+  await page.keyboard.type('xkxc');
+  await ada.dialog.getByLabel('Suspicious').check();
+  await submitDialog(ada, 'Stop 2 payments');
+  for (const { transactionId } of [first, second])
+    expect((await tenant.detail(transactionId)).finalDecision).toBe('BLOCK');
+});
+
 test('a case is opened, discussed, given evidence, closed, exported and reopened', async () => {
   const tenant = await holdingTenant(product);
   const viewer = await addMember(tenant, 'VIEWER', 'bisi@example.com');
@@ -187,12 +239,15 @@ test('a month of alerts is filtered through the URL, and a case fits a phone', a
   await page.getByLabel('Show').selectOption('held');
   await page.waitForURL('/alerts?show=held');
   await page.reload();
+  await page.setViewportSize({ width: 1360, height: 500 });
   await analyst.sees('page 1 of');
   await page.keyboard.type('jjxk');
   await analyst.sees('1 selected');
   await analyst.inspect('alerts');
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  expect((await analyst.button('Close selected').boundingBox()).y).toBeGreaterThanOrEqual(0);
   await page.keyboard.press('o');
-  await analyst.sees('Rules that fired');
+  await analyst.sees('Why it was raised');
   expect(new URL(page.url()).pathname).toBe(`/alerts/${alert.id}`);
   await analyst.inspect('alert');
   await analyst.follow('Cases');

@@ -69,7 +69,10 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
 
   await ada.follow('Enter the branch.');
   await focused(ada, 'Branch');
+  await ada.sees('The report needs the outlined fields.');
+  expect(await page.locator('[data-gap]').getAttribute('data-field')).toBe('entity.branch');
   await ada.save('Reporting entity', { Branch: 'Head office' });
+  expect(await page.locator('[data-gap]').count()).toBe(0);
   await page.locator('input[type=file]').setInputFiles({
     name: 'regulator.xsd',
     mimeType: 'text/xml',
@@ -80,7 +83,7 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
     .locator('option:checked', { hasText: 'K · Cash' })
     .waitFor({ state: 'attached' });
   await ada.inspect('filing-settings');
-  await page.goBack();
+  await ada.follow('Back to the report');
 
   await ada.follow('Enter the occupation.');
   await focused(ada, 'Occupation');
@@ -160,6 +163,8 @@ test('an STR goes from a case, through its forms, to a downloaded filing marked 
   expect(await tenant.read(FILINGS)).toMatchObject({
     data: [{ status: 'SUBMITTED', sha256: file.sha256 }],
   });
+  await ada.follow('See the case');
+  await ada.sees('STR-000001 is submitted.');
 });
 
 test('a filed STR that has changed gets a follow-up, and a draft can be discarded', async () => {
@@ -167,7 +172,9 @@ test('a filed STR that has changed gets a follow-up, and a draft can be discarde
   await setUpFiling(tenant);
   const goaml = await caseAbout(tenant);
   await complete(tenant, goaml);
-  const ada = await open(`${caseOf(goaml)}/str`, tenant);
+  const ada = await open(caseOf(goaml), tenant);
+  await ada.sees(/An STR is in draft.*left/);
+  await ada.follow('Prepare STR');
   await ada.pressAndConfirm('Discard draft');
   await ada.sees('Choose at least one indicator.');
 

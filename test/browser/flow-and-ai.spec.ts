@@ -29,7 +29,7 @@ test('a ring is drawn on its alert, and leads to each payment and its narrative'
   expect(await flow.getByRole('row').last().innerText()).toMatch(/leg-3[^]*This payment[^]*Cycle/);
   await analyst.inspect('flow-ring');
 
-  const cycle = analyst.section('Rules that fired').getByRole('row', { name: /^Cycle/ });
+  const cycle = analyst.section('Why it was raised').getByRole('row', { name: /^Cycle/ });
   await cycle.getByRole('link', { name: '₦900,000.00' }).click();
   await analyst.isAt('₦900,000.00');
   await analyst.press('Show narrative');

@@ -68,7 +68,7 @@ test('a sandbox business is found in the queue, read and rejected', async () => 
 
   await ada.follow('Review queue');
   await ada.sees('Nothing in production waits for a review.');
-  await ada.page.getByLabel('Environment').selectOption('sandbox');
+  await ada.page.getByRole('link', { name: /^Review \d+ sandbox verification/ }).click();
   await ada.follow('Example Circle Ltd');
   await ada.sees('The companies own each other');
   await ada.inspect('verification-business');
@@ -76,6 +76,9 @@ test('a sandbox business is found in the queue, read and rejected', async () => 
   await ada.fill({ Reason: 'Half is untraced.' });
   await submitDialog(ada, 'Reject');
   await ada.section('Analyst’s decision').getByText('Half is untraced.').waitFor();
+  await ada.follow('Back to the review queue');
+  await ada.page.waitForURL('/identity/review?environment=sandbox');
+  await ada.page.goBack();
   await ada.follow('See the customer');
   await ada.section('Identity').getByText('Rejected').waitFor();
 });

@@ -227,6 +227,7 @@ test('an alert from a list change is about the customer, and settles no payment'
   const path = new URL(ada.page.url()).pathname;
   await ada.press('Close alert');
   await ada.sees('No payment is held');
+  await ada.dialog.getByText(`Customer ${KESTREL.name}`).waitFor();
   await ada.press('Cancel');
 
   await openCase(tenant, held);
