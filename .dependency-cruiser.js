@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   artifacts: ['verification', 'subjects', 'vision'],
   hosted: ['artifacts', 'verification', 'step-up', 'transactions', 'subjects', 'vision'],
   verification: ['subjects', 'wallet', 'screening', 'vision'],
-  customers: ['artifacts', 'transactions', 'subjects', 'rules'],
+  customers: ['artifacts', 'cases', 'transactions', 'subjects', 'rules'],
   transactions: ['rules', 'screening', 'subjects'],
   alerts: ['transactions', 'rules', 'screening'],
   cases: ['alerts', 'transactions', 'rules', 'screening'],
