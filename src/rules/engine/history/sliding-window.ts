@@ -21,7 +21,7 @@ export class SlidingWindow<A extends Accumulator> implements Follower {
 
   constructor(
     private readonly timeline: Spans,
-    private readonly windowMs: number,
+    readonly windowMs: number,
     private readonly start: () => A,
   ) {
     this.accumulator = start();
@@ -45,9 +45,14 @@ export class SlidingWindow<A extends Accumulator> implements Follower {
   }
 
   follow(payment: PastPayment, replaced: PastPayment | undefined): void {
-    if (payment.timeMs <= this.endMs - this.windowMs || payment.timeMs > this.endMs) return;
-    this.accumulator.change(payment, 1);
-    if (replaced) this.accumulator.change(replaced, -1);
+    this.change(payment, 1);
+    if (replaced) this.change(replaced, -1);
+  }
+
+  /** Follows a payment that was added to the timeline (1) or taken from it (-1). */
+  change(payment: PastPayment, by: 1 | -1): void {
+    const inWindow = payment.timeMs > this.endMs - this.windowMs && payment.timeMs <= this.endMs;
+    if (inWindow) this.accumulator.change(payment, by);
   }
 
   private changeSpan(afterMs: number, untilMs: number, by: 1 | -1): void {

@@ -1,6 +1,6 @@
 import type { PastPayment } from './past-payment.js';
 import { firstAfter } from './search.js';
-import type { Follower } from './sliding-window.js';
+import { type Follower, SlidingWindow } from './sliding-window.js';
 import { type Selector, Tally } from './tally.js';
 
 /** Below this, counting afresh costs less than the memory of keeping a tally. */
@@ -12,6 +12,11 @@ export interface Filter {
   accepts: (payment: PastPayment) => boolean;
 }
 
+interface KeptTally {
+  select: Selector;
+  window: SlidingWindow<Tally>;
+}
+
 /**
  * The payments that share a key, in order of time. It holds every one later than `knownAfterMs`.
  * Spans are half-open throughout: `(afterMs, untilMs]`.
@@ -21,7 +26,7 @@ export class Timeline {
   private times: number[] = [];
   /** `runningSums[n]` is the total of the first n payments. It is extended on demand. */
   private runningSums: bigint[] = [0n];
-  private tallies: Tally[] = [];
+  private tallies: KeptTally[] = [];
   private followers?: Map<string, Follower>;
 
   /** The time of the last payment that is too old to be held. */
@@ -62,10 +67,7 @@ export class Timeline {
       this.times.splice(index, 0, payment.timeMs);
     }
     if (this.runningSums.length > index + 1) this.runningSums.length = index + 1;
-    for (const tally of this.tallies) {
-      if (replaced) tally.follow(replaced, -1);
-      tally.follow(payment, 1);
-    }
+    for (const { window } of this.tallies) window.follow(payment, replaced);
     this.followers?.forEach((follower) => follower.follow(payment, replaced));
   }
 
@@ -121,13 +123,14 @@ export class Timeline {
 
   /** The result is valid until the next call. */
   tally(select: Selector, windowMs: number, endMs: number): Tally {
-    let tally = this.keptTally(select, windowMs);
-    if (!tally) {
-      tally = new Tally(select, windowMs);
-      if (this.size >= KEEP_TALLIES_FROM) this.tallies.push(tally);
+    if (this.size < KEEP_TALLIES_FROM)
+      return new Tally(select, this.between(endMs - windowMs, endMs));
+    let window = this.keptTally(select, windowMs);
+    if (!window) {
+      window = new SlidingWindow(this, windowMs, () => new Tally(select));
+      this.tallies.push({ select, window });
     }
-    tally.moveTo(endMs, (afterMs, untilMs) => this.between(afterMs, untilMs));
-    return tally;
+    return window.endingAt(endMs);
   }
 
   /** Whether a payment of the window has the value. The latest few usually settle it, untallied. */
@@ -173,8 +176,10 @@ export class Timeline {
     return found;
   }
 
-  private keptTally(select: Selector, windowMs: number): Tally | undefined {
-    return this.tallies.find((kept) => kept.select === select && kept.windowMs === windowMs);
+  private keptTally(select: Selector, windowMs: number): SlidingWindow<Tally> | undefined {
+    const isIt = (kept: KeptTally): boolean =>
+      kept.select === select && kept.window.windowMs === windowMs;
+    return this.tallies.find(isIt)?.window;
   }
 
   private remove(payment: PastPayment): void {
@@ -182,7 +187,7 @@ export class Timeline {
     this.payments.splice(index, 1);
     this.times.splice(index, 1);
     if (this.runningSums.length > index + 1) this.runningSums.length = index + 1;
-    for (const tally of this.tallies) tally.follow(payment, -1);
+    for (const { window } of this.tallies) window.change(payment, -1);
   }
 
   private reset(payments: PastPayment[]): void {
