@@ -67,6 +67,7 @@ export class DemoWorld {
       .sort((a, b) => a.timestamp.localeCompare(b.timestamp));
   }
 
+  /** It has no `lifecycleStatus`: it is asked about before the money moves, and may be stopped. */
   private add(
     timeMs: number,
     details: Details & Pick<TransactionRequest, 'sender' | 'channel'>,
@@ -76,7 +77,6 @@ export class DemoWorld {
       currency: 'NGN',
       timestamp: new Date(timeMs).toISOString(),
       transactionCategory: 'TRANSFER',
-      lifecycleStatus: 'COMPLETED',
       ...details,
     });
   }
