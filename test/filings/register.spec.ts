@@ -11,7 +11,7 @@ import {
   thresholdReport,
   xmlAt,
 } from '../support/filings.js';
-import { holdingTenant } from '../support/held.js';
+import { hold, holdingTenant } from '../support/held.js';
 import { party, payment } from '../support/payments.js';
 import { useProduct } from '../support/product.js';
 
@@ -165,6 +165,37 @@ describe('threshold reports', () => {
     expect((await deadlines()).map(({ summary }) => summary)).toEqual([
       'Generate the FTR of 1 payment',
       'Generate the CTR of 1 payment',
+    ]);
+  });
+
+  test('a payment that may not have moved is never put in or left out without a warning', async () => {
+    const held = (id, details) =>
+      hold(tenant, { id, amount: 5_000_000, timestamp: hoursAgo(30), ...details });
+    const stop = ({ path }) => tenant.patch(path, { status: 'RESOLVED' }).expect(200);
+    const validate = async (request) => {
+      const path = `${FILINGS}/threshold-reports/validate`;
+      const { body } = await tenant.post(path, { kind: 'CTR', ...request }).expect(200);
+      return [body.transactions.map(({ externalId }) => externalId), body.warnings];
+    };
+    const stopped = await held('stopped');
+    await stop(stopped);
+    await stop(await held('moved', { lifecycleStatus: 'COMPLETED' }));
+    await held('waiting');
+    await pay('failed', { lifecycleStatus: 'FAILED' });
+    await pay('plain');
+
+    expect(await validate({})).toEqual([
+      ['moved', 'waiting', 'plain'],
+      [
+        expect.stringMatching(/though blocked, since .*: moved\.$/),
+        expect.stringMatching(/still on hold .*: waiting\.$/),
+        'Left out as blocked, failed or cancelled: stopped, failed.',
+      ],
+    ]);
+    expect((await reportable()).total).toBe(3);
+    expect(await validate({ transactionIds: [stopped.transactionId] })).toEqual([
+      ['stopped'],
+      ['In this report, though blocked, failed or cancelled: stopped.'],
     ]);
   });
 

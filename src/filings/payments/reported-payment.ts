@@ -69,6 +69,11 @@ export function isOnHold(row: Fate): boolean {
   return HOLDS.includes(row.finalDecision) && !isOnlyAttempted(row) && !isKnownToHaveMoved(row);
 }
 
+/** The decision and the tenant's own status disagree. Imported history moved before any decision. */
+export function hasMovedThoughBlocked(row: Fate): boolean {
+  return row.finalDecision === 'BLOCK' && row.importId === null && isKnownToHaveMoved(row);
+}
+
 function isKnownToHaveMoved({ importId, lifecycleStatus }: Fate): boolean {
   return importId !== null || MOVED.includes(lifecycleStatus ?? '');
 }

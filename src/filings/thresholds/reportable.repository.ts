@@ -9,16 +9,20 @@ export type ThresholdKind = (typeof THRESHOLD_KINDS)[number];
 
 export interface Reportable {
   id: string;
+  externalId: string;
   occurredAt: Date;
   /** UNCHECKED had no rate to the base currency when it was decided. */
   kind: ThresholdKind | 'UNCHECKED';
   isImported: boolean;
+  /** It did not go through and is in no report, so none is owed. */
+  isLeftOut: boolean;
   /** Of the report that has it. */
   reference: string | null;
 }
 
 interface Row extends Fate {
   id: string;
+  externalId: string;
   occurredAt: Date;
   controls: string[];
   hasRate: boolean;
@@ -40,7 +44,7 @@ export type Selection = keyof typeof SELECTIONS;
 
 const FIND_IN_PERIOD = `
   SELECT t.id, occurred_at AS "occurredAt", lifecycle_status AS "lifecycleStatus", reference,
-         final_decision AS "finalDecision", import_id AS "importId",
+         final_decision AS "finalDecision", import_id AS "importId", external_id AS "externalId",
          base_amount_minor IS NOT NULL AS "hasRate",
          payload->>'originCountry' AS origin, payload->>'destinationCountry' AS destination,
          ARRAY(SELECT hit->>'ruleId' FROM json_array_elements(evaluation->'hits') hit) AS controls
@@ -59,10 +63,13 @@ export async function findReportable(
   const statement = `${FIND_IN_PERIOD} AND ${SELECTIONS[selection]} ORDER BY occurred_at, sequence`;
   const { rows } = await sql.query<Row>(statement, [organizationId, startsAt, endsAt]);
   return rows.flatMap((row) => {
-    const { id, occurredAt, reference } = row;
+    const { id, externalId, occurredAt, reference } = row;
     const kind = kindOf(row, home);
-    if (!kind || (reference === null && isOnlyAttempted(row))) return [];
-    return [{ id, occurredAt, kind, reference, isImported: row.importId !== null }];
+    if (!kind) return [];
+    const isLeftOut = reference === null && isOnlyAttempted(row);
+    return [
+      { id, externalId, occurredAt, kind, reference, isImported: row.importId !== null, isLeftOut },
+    ];
   });
 }
 

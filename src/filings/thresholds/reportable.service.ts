@@ -26,9 +26,18 @@ export class ReportableService {
   ) {}
 
   /** With no dates, those of the last 30 days. */
-  find(
+  async find(
     context: FilingContext,
     dates: Dates = {},
+    selection: Selection = 'reached',
+  ): Promise<Reportable[]> {
+    const all = await this.findWithLeftOut(context, dates, selection);
+    return all.filter(({ isLeftOut }) => !isLeftOut);
+  }
+
+  findWithLeftOut(
+    context: FilingContext,
+    dates: Dates,
     selection: Selection = 'reached',
   ): Promise<Reportable[]> {
     const { organizationId, timezone, entity } = context;

@@ -14,6 +14,7 @@ import type { FilingRecord } from '../register/filing.responses.js';
 import { UNFILED } from '../register/moves.js';
 import { type FilingContext, FilingSettingsService } from '../settings/settings.service.js';
 import { claimPayments, listTakenPayment } from './payment-claims.js';
+import { warnOfDoubtful, warnOfLeftOut } from './payment-warnings.js';
 import type { ThresholdKind } from './reportable.repository.js';
 import { ReportableService } from './reportable.service.js';
 import type {
@@ -74,12 +75,17 @@ export class ThresholdReports {
     const { kind, transactionIds } = request;
     const name = { kind, reference };
     if (transactionIds) return this.prepare(context, name, transactionIds);
-    const all = await this.reportable.find(context, request);
-    const due = all.filter((one) => one.kind === kind && one.reference === null);
+    const all = await this.reportable.findWithLeftOut(context, request);
+    const unreported = all.filter((one) => one.kind === kind && one.reference === null);
+    const due = unreported.filter(({ isLeftOut }) => !isLeftOut);
     const oldest = due.slice(0, MAX_PAYMENTS).map(({ id }) => id);
     const report = await this.prepare(context, name, oldest);
     const left = due.length - oldest.length;
     if (left > 0) report.checklist.warnings.add(`${left} later payments need a further report.`);
+    warnOfLeftOut(
+      report.checklist,
+      unreported.filter(({ isLeftOut }) => isLeftOut),
+    );
     return report;
   }
 
@@ -89,7 +95,9 @@ export class ThresholdReports {
     ids: string[],
   ): Promise<PreparedReport> {
     const rows = await getPayments(this.database.prisma, context.organizationId, ids);
-    return this.preparer.prepare(context, { ...name, grounds: {}, rows });
+    const report = await this.preparer.prepare(context, { ...name, grounds: {}, rows });
+    warnOfDoubtful(report.checklist, rows);
+    return report;
   }
 
   private keep(actor: Actor, filing: NewFiling): Promise<FilingRecord> {
