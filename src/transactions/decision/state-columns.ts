@@ -3,7 +3,10 @@ import type { Column } from '../../platform/database/sql.js';
 import type { LifecycleStatus } from '../../rules/engine/payment-body.js';
 import type { TransactionState } from './decided-transaction.js';
 
-/** How a `TransactionState` is read from and written to the `transactions` table. */
+/**
+ * How a `TransactionState` is read from and written to the `transactions` table. A challenged payment
+ * never counts as stopped by an analyst: its row looks the same as that of a failed challenge.
+ */
 export const SELECT_STATE = `amount_minor, base_amount_minor, base_currency, lifecycle_status,
   final_decision, decision = 'REVIEW' AND final_decision = 'BLOCK' AS stopped_by_analyst`;
 
