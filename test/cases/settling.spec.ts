@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addMember } from '../support/accounts.js';
 import { hold, holdingTenant, openCase } from '../support/held.js';
 import { at, party, payment, ruleIds } from '../support/payments.js';
@@ -114,4 +115,23 @@ test('a case is not closed over a payment that joined it unseen, nor said to be 
   expect(await refusal({ status: 'FALSE_POSITIVE', expectedLinkedAlerts: 1 })).toBe('case_changed');
   await tenant.patch(path, { status: 'RESOLVED', expectedLinkedAlerts: 2 }).expect(200);
   expect(await refusal({ status: 'RESOLVED', paymentDecision: 'ALLOW' })).toBe('already_settled');
+});
+
+test('screening before a release keeps a hit that was added while it waited for the lock', async () => {
+  const held = await hold(tenant);
+  const entry = { type: 'ACCOUNT', value: held.body.receiver.accountNumber, action: 'REVIEW' };
+  await tenant.post('/screening/own-entries', { ...entry, reason: 'Mule' }).expect(201);
+  const rival = product.sql(`DO $$ BEGIN
+    PERFORM FROM tenant_sequences WHERE organization_id = '${tenant.organizationId}' FOR UPDATE;
+    UPDATE alerts SET watchlist_hits = '[{"repeatKey": "rival"}]' WHERE id = '${held.alert.id}';
+    PERFORM pg_sleep(1.5);
+  END $$`);
+  await sleep(500);
+  const { body } = await tenant.patch(held.path, { status: 'FALSE_POSITIVE' }).expect(409);
+  await rival;
+  expect(body.code).toBe('new_watchlist_hit');
+  const [{ hits }] = await product.sql('SELECT watchlist_hits AS hits FROM alerts WHERE id = $1', [
+    held.alert.id,
+  ]);
+  expect(hits).toMatchObject([{ matchType: 'ACCOUNT' }, { repeatKey: 'rival' }]);
 });

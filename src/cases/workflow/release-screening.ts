@@ -52,10 +52,12 @@ export class ReleaseScreening {
   private async addHits(alert: FullAlert, hits: Hit[]): Promise<boolean> {
     const { organizationId, id } = alert;
     const known = distinctHits(watchlistHitsOf(alert));
-    const all = distinctHits([...hits, ...known]);
-    if (all.length === known.length) return false;
+    if (distinctHits([...hits, ...known]).length === known.length) return false;
     await this.database.transaction(async (tx) => {
       await lockTenant(tx, organizationId);
+      // Other hits may have been added while the payment was being screened.
+      const current = await this.alerts.get(tx, organizationId, { id });
+      const all = distinctHits([...hits, ...watchlistHitsOf(current)]);
       await this.alerts.change(tx, organizationId, { id }, { watchlistHits: toJson(all) });
     });
     return true;
