@@ -15,6 +15,8 @@ import { type AlertDraft, draftAlert, missingRateKey } from './draft-alerts.js';
 export interface Placement {
   caseId: string;
   status: AlertStatus;
+  /** The case's assignee. If it has none, the alert keeps its own. */
+  assignedToId?: string;
 }
 
 /** An import is announced once, as it ends, and not alert by alert or case by case. */
@@ -34,6 +36,7 @@ export interface CaseGatherer {
 const insertAlerts = new BulkInsert<AlertDraft & Partial<Placement>>('alerts', [
   ['case_id', 'uuid', (alert) => alert.caseId],
   ['status', 'alert_status', (alert) => alert.status ?? 'OPEN'],
+  ['assigned_to_id', 'uuid', (alert) => alert.assignedToId],
   ['id', 'uuid', (alert) => alert.id],
   ['transaction_id', 'uuid', (alert) => alert.transaction.id],
   ['sequence', 'bigint', (alert) => alert.transaction.sequence],

@@ -80,6 +80,24 @@ test('alerts and their case stay in step', async () => {
   expect(await statuses(path, one, two)).toEqual(['ESCALATED', 'ESCALATED', 'ESCALATED']);
 });
 
+test("an alert that joins a case takes the case's assignee, and keeps its own if there is none", async () => {
+  const assigneeOf = async ({ path }) => (await read(path)).assignedToId;
+  const first = await hold(tenant, { senderId: 'c' });
+  await tenant.patch(first.path, { status: 'OPEN', assignedToId: analyst.userId }).expect(200);
+  const path = await openCase(tenant, first);
+  expect(await assigneeOf(first)).toBe(analyst.userId);
+
+  const { userId } = await addMember(tenant, 'RISK_LEAD');
+  await tenant.patch(path, { assignedToId: userId }).expect(200);
+  const byHand = await hold(tenant, { senderId: 'c' });
+  await openCase(tenant, byHand);
+  await tenant.patch('/orgs/case-creation-policy', { autoCreateCases: true }).expect(200);
+  const byPolicy = await hold(tenant, { senderId: 'c' });
+  const elsewhere = await hold(tenant, { senderId: 'other' });
+  const assignees = await Promise.all([byHand, byPolicy, elsewhere].map(assigneeOf));
+  expect(assignees).toEqual([userId, userId, null]);
+});
+
 test('only leads close or take back an escalation, or reopen, by any route', async () => {
   const [path, one] = await caseOfTwo();
   await analyst.patch(path, { status: 'REOPENED', reopenReason: 'x' }).expect(409);

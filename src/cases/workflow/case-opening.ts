@@ -123,7 +123,11 @@ export class CaseOpening implements CaseGatherer, Investigators, OnModuleInit {
       { status },
     );
     await this.announce(tx, organizationId, gathered, actorId ?? null);
-    const before = { caseId: null, status: alert.status };
+    const before = {
+      caseId: null,
+      status: alert.status,
+      ...(placement.assignedToId && { assignedToId: alert.assignedToId }),
+    };
     await this.audit.record(tx, author, {
       action: 'alert.added_to_case',
       target: ['alert', id],

@@ -10,6 +10,7 @@ export interface OpenCase {
   customerName: string;
   status: CaseStatus;
   priority: Priority;
+  assignedToId: string | null;
   sinceMs: number;
   alertCount: number;
 }
@@ -20,6 +21,7 @@ type TimedCase = OpenCase & { dueAt: Date | null };
 const FIND_OPEN = `
   SELECT id::text, number, title, description, customer_id AS "customerId", customer_name AS "customerName",
          status::text, priority::text, round(extract(epoch FROM status_since) * 1000)::float8 AS "sinceMs",
+         assigned_to_id::text AS "assignedToId",
          (SELECT count(*)::int FROM alerts WHERE organization_id = $1::uuid AND case_id = cases.id) AS "alertCount"
   FROM cases WHERE organization_id = $1::uuid AND customer_id = ANY($2::text[]) AND due_at IS NOT NULL
   ORDER BY number`;

@@ -70,7 +70,7 @@ export function placeAlerts(
     home.alertCount++;
     byCustomer.set(home.customerId, home);
     changed.add(home);
-    placements.set(joiner.id, { caseId: home.id, status: alertStatusFor(home.status) });
+    placements.set(joiner.id, placementIn(home));
     entries.push({ caseId: home.id, actorId, ...describeJoining(joiner, !existing) });
   }
 
@@ -86,6 +86,11 @@ export function placeAlerts(
     })),
     escalated: unescalated.filter(({ status }) => status === 'ESCALATED').map(({ id }) => id),
   };
+}
+
+function placementIn({ id, status, assignedToId }: OpenCase): Placement {
+  const placement = { caseId: id, status: alertStatusFor(status) };
+  return assignedToId ? { ...placement, assignedToId } : placement;
 }
 
 function describeJoining(
@@ -109,6 +114,7 @@ function newCase({ payment, reason = 'Alert', narrative }: Joiner, number: numbe
     customerName: name,
     status: 'OPEN',
     priority: 'Low',
+    assignedToId: null,
     alertCount: 0,
     sinceMs: Date.now(),
   };
