@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import { Caller, type Member, RequireLogin } from '../platform/http/access.js';
 import { Endpoint } from '../platform/http/endpoint.js';
 import { IdParam } from '../platform/http/input/id-param.js';
-import { LiveStreams } from '../platform/http/live-streams.js';
+import { lastEventIdOf, LiveStreams } from '../platform/http/live-streams.js';
 import { AlertQuery } from './alert.requests.js';
 import { AlertResponse, SingleAlertResponse } from './alert.responses.js';
 import { AlertsService } from './alerts.service.js';
@@ -40,7 +40,7 @@ export class AlertsController {
     type: String,
   })
   async stream(@Caller() member: Member, @Res() response: Response): Promise<void> {
-    const feed = await this.alerts.feed(member.organizationId, response.req.get('last-event-id'));
+    const feed = await this.alerts.feed(member.organizationId, lastEventIdOf(response));
     await this.streams.serve(member, response, feed);
   }
 

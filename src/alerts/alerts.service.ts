@@ -125,12 +125,10 @@ export class AlertsService implements AlertFinder, OnModuleInit {
   }
 
   /** New and changed alerts, from now on, or from the event that a client saw last. */
-  async feed(organizationId: string, lastEventId: string | undefined): Promise<Feed> {
+  async feed(organizationId: string, lastEventId: bigint | undefined): Promise<Feed> {
     const { alert } = this.database.prisma;
     const latest = await alert.aggregate({ where: { organizationId }, _max: { revision: true } });
-    let seen = /^\d{1,18}$/.test(lastEventId ?? '')
-      ? BigInt(lastEventId ?? 0)
-      : (latest._max.revision ?? 0n);
+    let seen = lastEventId ?? latest._max.revision ?? 0n;
     return async () => {
       const where = { organizationId, revision: { gt: seen } };
       const rows = await alert.findMany({

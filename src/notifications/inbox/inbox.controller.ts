@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import { Caller, type Member, RequireLogin } from '../../platform/http/access.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { IdParam } from '../../platform/http/input/id-param.js';
-import { LiveStreams } from '../../platform/http/live-streams.js';
+import { lastEventIdOf, LiveStreams } from '../../platform/http/live-streams.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { SuccessResponse } from '../../platform/http/responses.js';
 import { InboxItemResponse, InboxPage } from './inbox.responses.js';
@@ -35,7 +35,7 @@ export class InboxController {
     type: String,
   })
   async stream(@Caller() member: Member, @Res() response: Response): Promise<void> {
-    const feed = await this.inbox.feed(member, response.req.get('last-event-id'));
+    const feed = await this.inbox.feed(member, lastEventIdOf(response));
     await this.streams.serve(member, response, feed);
   }
 

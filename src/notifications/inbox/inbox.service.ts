@@ -50,12 +50,10 @@ export class InboxService {
   }
 
   /** Starts with the unread count. Items come from now on, or from the event that a client saw last. */
-  async feed(reader: Actor, lastEventId: string | undefined): Promise<Feed> {
+  async feed(reader: Actor, lastEventId: bigint | undefined): Promise<Feed> {
     const { prisma } = this.database;
     const changedAreas = await watchWorkspace(prisma, reader.organizationId);
-    let seen = /^\d{1,18}$/.test(lastEventId ?? '')
-      ? BigInt(lastEventId ?? 0)
-      : await this.latestRevision(reader);
+    let seen = lastEventId ?? (await this.latestRevision(reader));
     let lastCount: number | undefined;
     return async () => {
       const items = await prisma.notification.findMany({

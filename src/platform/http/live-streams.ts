@@ -17,6 +17,12 @@ export interface LiveEvent {
 /** Gives what has happened since it was last called. */
 export type Feed = () => Promise<LiveEvent[]>;
 
+/** The revision that a reconnecting client saw last, if it names one that fits a bigint column. */
+export function lastEventIdOf(response: Response): bigint | undefined {
+  const id = response.req.get('last-event-id') ?? '';
+  return /^\d{1,18}$/.test(id) ? BigInt(id) : undefined;
+}
+
 /** Server-sent events, polled from the database so that they come from every instance. */
 @Injectable()
 export class LiveStreams {
