@@ -1,3 +1,4 @@
+import { fullNameOf } from '../orgs/members/full-name.js';
 import type { Report, WorkFigures } from './report.js';
 import type { PaymentFigures, Tallies } from './totals/payment-figures.js';
 import { totalBacklog } from './work/backlog.js';
@@ -52,7 +53,7 @@ function workRows({ controls, families, timeToClose, backlog }: WorkFigures): Ro
     row('timeToClose', 'alerts', { ...timeToClose.alerts }),
     row('timeToClose', 'cases', { ...timeToClose.cases }),
     ...backlog.map(({ analyst, ...figures }) => {
-      const name = [analyst?.firstName, analyst?.lastName].filter(Boolean).join(' ');
+      const name = analyst ? fullNameOf(analyst) : '';
       return row('backlog', analyst?.email ?? 'unassigned', { name, ...figures });
     }),
   ];

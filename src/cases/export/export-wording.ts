@@ -1,9 +1,10 @@
 import type { AlertResponse } from '../../alerts/alert.responses.js';
+import { fullNameOf } from '../../orgs/members/full-name.js';
 import type { UserSummary } from '../../orgs/membership.responses.js';
 
 export function nameOf(user: UserSummary | null, otherwise: string): string {
   if (!user) return otherwise;
-  const name = [user.firstName, user.lastName].filter(Boolean).join(' ');
+  const name = fullNameOf(user);
   return name ? `${name} (${user.email})` : user.email;
 }
 

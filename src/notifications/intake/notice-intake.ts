@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { fullNameOf } from '../../orgs/members/full-name.js';
 import { toMembershipResponse } from '../../orgs/membership.responses.js';
 import type { PrismaTransaction } from '../../platform/database/database.js';
 import { type BatchSubscriber, type DomainEvent, Outbox } from '../../platform/outbox/outbox.js';
@@ -53,7 +54,7 @@ async function readersOf(tx: PrismaTransaction, organizationId: string): Promise
       userId,
       role,
       email: user.email,
-      name: [user.firstName, user.lastName].filter(Boolean).join(' ') || user.email,
+      name: fullNameOf(user) || user.email,
       muted: membership.preferences.map(({ eventType }) => eventType),
     };
   });
