@@ -2,7 +2,7 @@ import { Anchor, Group } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { api, change, type Schemas } from '../api/client';
+import { api, change, refreshOnConflict, type Schemas } from '../api/client';
 import { useCan } from '../api/me';
 import { customerPath } from '../customers/customer';
 import { ActionButton } from '../shared/ActionButton';
@@ -67,10 +67,11 @@ function Moves({ alert }: { alert: Alert }): ReactNode {
   const isLead = useIsLead();
   const params = { path: { id: alert.id } };
   const move = (body: Schemas['AlertChangeRequest']): Promise<unknown> =>
-    change(api.PATCH('/api/v1/alerts/{id}', { params, body }));
+    change(api.PATCH('/api/v1/alerts/{id}', { params, body })).catch(refreshOnConflict);
 
   async function openCase(): Promise<void> {
-    const { data } = await change(api.POST('/api/v1/alerts/{id}/open-case', { params }));
+    const request = api.POST('/api/v1/alerts/{id}/open-case', { params });
+    const { data } = await change(request).catch(refreshOnConflict);
     await navigate(`/cases/${data.id}`);
   }
 
