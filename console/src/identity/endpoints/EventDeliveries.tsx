@@ -47,8 +47,9 @@ export function EventDeliveries(): ReactNode {
       </Anchor>
     ),
   };
-  // A replay may take the open delivery out of the filtered list.
-  const shown = deliveries.data?.data.find(({ id }) => id === opened?.id) ?? opened;
+  // The open delivery follows the list, and keeps its latest state once it has left the list.
+  const listed = deliveries.data?.data.find(({ id }) => id === opened?.id);
+  if (listed && listed !== opened) setOpened(listed);
   return (
     <Section title="Deliveries">
       <FilterBar filters={filters} days={false}>
@@ -72,7 +73,14 @@ export function EventDeliveries(): ReactNode {
         empty={filters.isFiltered ? 'No deliveries match.' : 'Nothing has been sent yet.'}
         onPage={filters.setPage}
       />
-      {shown && <EventDeliveryDialog delivery={shown} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <EventDeliveryDialog
+          delivery={opened}
+          isListed={listed !== undefined}
+          onReplayed={(replayed) => setOpened((now) => (now?.id === replayed.id ? replayed : now))}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
     </Section>
   );
 }

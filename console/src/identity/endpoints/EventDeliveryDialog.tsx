@@ -13,18 +13,30 @@ export type EventDelivery = Schemas['ConsoleEventDelivery'];
 
 interface Props {
   delivery: EventDelivery;
+  isListed: boolean;
+  onReplayed: (delivery: EventDelivery) => void;
   onClose: () => void;
 }
 
 const REPLAY = '/api/v1/identity/webhooks/deliveries/{id}/replay';
 
-export function EventDeliveryDialog({ delivery, onClose }: Props): ReactNode {
+export function EventDeliveryDialog({ delivery, isListed, onReplayed, onClose }: Props): ReactNode {
   const { id, eventId, eventType, status, nextAttemptAt } = delivery;
   const canReplay = useCan(`POST ${REPLAY}`);
-  const params = { path: { id } };
+
+  async function replay(): Promise<void> {
+    const { data } = await change(api.POST(REPLAY, { params: { path: { id } } }));
+    onReplayed(data);
+  }
+
   return (
     <Modal opened onClose={onClose} size="xl" title={<b>{eventType}</b>}>
       <Stack>
+        {!isListed && (
+          <Text c="dimmed">
+            It has left this page of the list, so later attempts do not show here.
+          </Text>
+        )}
         <Details
           items={[
             ['Event ID', eventId],
@@ -37,7 +49,7 @@ export function EventDeliveryDialog({ delivery, onClose }: Props): ReactNode {
         {canReplay && (
           <Stack gap={6}>
             <Text c="dimmed">A replay sends the same payload again, under the same event ID.</Text>
-            <ActionButton label="Replay" action={() => change(api.POST(REPLAY, { params }))} />
+            <ActionButton label="Replay" action={replay} />
           </Stack>
         )}
       </Stack>
