@@ -1,7 +1,7 @@
 import { Anchor, Input, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useRef } from 'react';
-import { api, bodyOf, change, type Schemas } from '../api/client';
+import { api, bodyOf, change, type Schemas, withFile } from '../api/client';
 import { useCan } from '../api/me';
 import { ActionButton } from '../shared/ActionButton';
 import { Form } from '../shared/Form';
@@ -75,15 +75,8 @@ function Upload({ caseId }: { caseId: string }): ReactNode {
     const chosen = picker.current?.files?.[0];
     if (!chosen) return;
     const params = { path: { id: caseId } };
-    const multipart = new FormData();
-    multipart.set('file', chosen);
-    // The schema types a file as text, so the real one goes in through the serializer.
     const { data } = await bodyOf(
-      api.POST('/api/v1/cases/{id}/files', {
-        params,
-        body: { file: chosen.name },
-        bodySerializer: () => multipart,
-      }),
+      api.POST('/api/v1/cases/{id}/files', { params, ...withFile(chosen) }),
     );
     const { fileName, fileUrl, contentType } = data;
     const body = { fileName, fileUrl, contentType, notes: notes.trim() || undefined };

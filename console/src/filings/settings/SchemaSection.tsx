@@ -2,7 +2,7 @@ import { Button, FileButton, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import { messageOf } from '../../api/api-error';
-import { api, change } from '../../api/client';
+import { api, change, withFile } from '../../api/client';
 import { ConfirmButton } from '../../shared/ConfirmButton';
 import { Details } from '../../shared/Details';
 import { Notice } from '../../shared/Notice';
@@ -22,7 +22,7 @@ export function SchemaSection({
   // So that the same file can be chosen again.
   const resetPicker = useRef<() => void>(null);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: upload,
+    mutationFn: (file: File) => change(api.POST(PATH, withFile(file))),
     onSettled: () => resetPicker.current?.(),
   });
   const actions = (
@@ -69,11 +69,4 @@ export function SchemaSection({
       )}
     </Section>
   );
-}
-
-function upload(file: File): Promise<unknown> {
-  const multipart = new FormData();
-  multipart.set('file', file);
-  // The API's types take a file as text, so the real one goes in through the serializer.
-  return change(api.POST(PATH, { body: { file: file.name }, bodySerializer: () => multipart }));
 }
