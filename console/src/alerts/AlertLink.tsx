@@ -1,6 +1,5 @@
-import { Anchor } from '@mantine/core';
 import { type ReactNode, use } from 'react';
-import { Link } from 'react-router';
+import { PageLink } from '../shared/PageLink';
 import { type Alert, labelOf } from './alert';
 import { QueueVisitContext } from './queue-visit';
 
@@ -10,10 +9,9 @@ export function linkIdOf({ id }: Alert): string {
 
 export function AlertLink({ alert }: { alert: Alert }): ReactNode {
   return (
-    <Anchor
+    <PageLink
       id={linkIdOf(alert)}
       className="alert-link"
-      component={Link}
       to={`/alerts/${alert.id}`}
       state={{ visit: use(QueueVisitContext) }}
       display="block"
@@ -23,6 +21,6 @@ export function AlertLink({ alert }: { alert: Alert }): ReactNode {
       maw={190}
     >
       {labelOf(alert)}
-    </Anchor>
+    </PageLink>
   );
 }

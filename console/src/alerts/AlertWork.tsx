@@ -1,13 +1,14 @@
-import { Anchor, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { api, change, refreshOnConflict, type Schemas } from '../api/client';
 import { useCan } from '../api/me';
 import { customerPath } from '../customers/customer';
 import { ActionButton } from '../shared/ActionButton';
 import { Details } from '../shared/Details';
 import { Form } from '../shared/Form';
+import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { nameOf } from '../shared/words';
@@ -28,9 +29,7 @@ export function AlertWork({ alert }: { alert: Alert }): ReactNode {
           ['Status', <StatusTag status={alert.status} />],
           [
             'Customer',
-            <Anchor component={Link} to={customerPath(alert.payment.customerId)}>
-              See the customer
-            </Anchor>,
+            <PageLink to={customerPath(alert.payment.customerId)}>See the customer</PageLink>,
           ],
           ['Payment', isAboutCustomer(alert) ? null : <FateTag of={alert} />],
           ['Priority', <PriorityTag priority={alert.priority} />],
@@ -40,19 +39,12 @@ export function AlertWork({ alert }: { alert: Alert }): ReactNode {
           ['Reason', alert.outcomeReason],
           ['Context', alert.outcomeContext],
           ['Notes', alert.notes],
-          [
-            'Case',
-            caseId && (
-              <Anchor component={Link} to={`/cases/${caseId}`}>
-                See the case
-              </Anchor>
-            ),
-          ],
+          ['Case', caseId && <PageLink to={`/cases/${caseId}`}>See the case</PageLink>],
           [
             isAboutCustomer(alert) ? 'Latest payment' : 'Transaction',
-            <Anchor component={Link} to={`/transactions/${alert.transactionId}`}>
+            <PageLink to={`/transactions/${alert.transactionId}`}>
               {alert.payment.externalId}
-            </Anchor>,
+            </PageLink>,
           ],
         ]}
       />

@@ -1,6 +1,6 @@
-import { Anchor, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { type Alert, describePayment } from './alert';
@@ -13,9 +13,9 @@ export function LatestPayment({ alert }: { alert: Alert }): ReactNode {
       description="For context only. The alert is about the customer, and closing it neither releases nor stops this payment."
     >
       <Text className="wraps">
-        <Anchor component={Link} to={`/transactions/${alert.transactionId}`} underline="always">
+        <PageLink to={`/transactions/${alert.transactionId}`} underline="always">
           {alert.payment.externalId}
-        </Anchor>
+        </PageLink>
         : {describePayment(alert)}, on <Time value={alert.payment.timestamp} />.
       </Text>
     </Section>

@@ -1,7 +1,7 @@
-import { Anchor, Text } from '@mantine/core';
-import { Link } from 'react-router';
+import { Text } from '@mantine/core';
 import { customerPath } from '../customers/customer';
 import type { Column } from '../shared/DataTable';
+import { PageLink } from '../shared/PageLink';
 import { Tag } from '../shared/Tag';
 import { inWords, nameOf } from '../shared/words';
 import { type Alert, amountOf, customerOf, isAboutCustomer } from './alert';
@@ -50,13 +50,9 @@ export const ALERT_COLUMNS: Column<Alert>[] = [
   {
     title: 'Customer',
     cell: ({ payment: { customerId } }) => (
-      <Anchor
-        component={Link}
-        to={customerPath(customerId)}
-        aria-label={`View customer ${customerId}`}
-      >
+      <PageLink to={customerPath(customerId)} aria-label={`View customer ${customerId}`}>
         View
-      </Anchor>
+      </PageLink>
     ),
   },
   {
@@ -88,15 +84,9 @@ export const QUEUE_COLUMNS: Column<Alert>[] = [
       <>
         <SlaClock dueAt={dueAt} />
         {caseId && (
-          <Anchor
-            component={Link}
-            to={`/cases/${caseId}`}
-            display="block"
-            size="xs"
-            textWrap="nowrap"
-          >
+          <PageLink to={`/cases/${caseId}`} display="block" size="xs" textWrap="nowrap">
             In a case
-          </Anchor>
+          </PageLink>
         )}
       </>
     ),

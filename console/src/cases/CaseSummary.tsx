@@ -1,7 +1,6 @@
 import { Anchor, Group, NativeSelect, SimpleGrid } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { AssigneeSelect } from '../alerts/AssigneeSelect';
 import { SlaClock } from '../alerts/SlaClock';
 import { PRIORITY_TONES, StatusTag } from '../alerts/tags';
@@ -10,6 +9,7 @@ import { customerPath } from '../customers/customer';
 import { Details } from '../shared/Details';
 import { Form } from '../shared/Form';
 import { formatMoney } from '../shared/format';
+import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { countOf } from '../shared/words';
@@ -28,12 +28,7 @@ export function CaseSummary({ file }: { file: Case }): ReactNode {
         items={[
           ['Status', <StatusTag status={file.status} />],
           ['SLA', file.dueAt && <SlaClock dueAt={file.dueAt} />],
-          [
-            'Customer',
-            <Anchor component={Link} to={customerPath(customerId)}>
-              {file.primaryCustomer}
-            </Anchor>,
-          ],
+          ['Customer', <PageLink to={customerPath(customerId)}>{file.primaryCustomer}</PageLink>],
           ['Flagged', formatMoney(file.totalFlaggedValue, file.currency)],
           [
             'Not counted',

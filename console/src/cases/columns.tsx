@@ -1,10 +1,10 @@
-import { Anchor, Text } from '@mantine/core';
-import { Link } from 'react-router';
+import { Text } from '@mantine/core';
 import { SlaClock } from '../alerts/SlaClock';
 import { PriorityTag, StatusTag } from '../alerts/tags';
 import type { Schemas } from '../api/client';
 import type { Column } from '../shared/DataTable';
 import { formatMoney } from '../shared/format';
+import { PageLink } from '../shared/PageLink';
 import { Tag } from '../shared/Tag';
 import { nameOf } from '../shared/words';
 
@@ -12,9 +12,9 @@ export const CASE_COLUMNS: Column<Schemas['CaseSummary']>[] = [
   {
     title: 'Case',
     cell: ({ id, caseReference }) => (
-      <Anchor component={Link} to={`/cases/${id}`} textWrap="nowrap">
+      <PageLink to={`/cases/${id}`} textWrap="nowrap">
         {caseReference}
-      </Anchor>
+      </PageLink>
     ),
   },
   {

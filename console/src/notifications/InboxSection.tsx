@@ -1,11 +1,11 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { keepPreviousData, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { api, change, type Schemas, useRead } from '../api/client';
 import { ActionButton } from '../shared/ActionButton';
 import type { Column } from '../shared/DataTable';
 import { PagedTable } from '../shared/PagedTable';
+import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { Tag } from '../shared/Tag';
 import { Time } from '../shared/Time';
@@ -67,14 +67,9 @@ function Summary({ item }: { item: Item }): ReactNode {
   return (
     <div className="wraps">
       <Group gap="xs" miw={200}>
-        <Anchor
-          component={Link}
-          to={item.path}
-          fw={item.isRead ? undefined : 600}
-          onClick={() => mutate(item)}
-        >
+        <PageLink to={item.path} fw={item.isRead ? undefined : 600} onClick={() => mutate(item)}>
           {item.title}
-        </Anchor>
+        </PageLink>
         {!item.isRead && <Tag tone="warn">Unread</Tag>}
       </Group>
       <Text c="dimmed">{item.message}</Text>

@@ -1,7 +1,7 @@
 import { Anchor, type AnchorProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, type LinkProps } from 'react-router';
 
-export function PageLink(props: AnchorProps & { to: string; children: ReactNode }): ReactNode {
+export function PageLink(props: AnchorProps & Omit<LinkProps, keyof AnchorProps>): ReactNode {
   return <Anchor component={Link} {...props} />;
 }

@@ -1,9 +1,8 @@
-import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { FateTag, StatusTag } from '../alerts/tags';
 import type { Schemas } from '../api/client';
 import { Details } from '../shared/Details';
+import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { nameOf } from '../shared/words';
 
@@ -15,13 +14,7 @@ export function Outcome({ transaction }: { transaction: Schemas['TransactionDeta
   return (
     <Section
       title="Outcome"
-      actions={
-        alert && (
-          <Anchor component={Link} to={`/alerts/${alert.id}`}>
-            See the alert
-          </Anchor>
-        )
-      }
+      actions={alert && <PageLink to={`/alerts/${alert.id}`}>See the alert</PageLink>}
     >
       <Details
         items={[
@@ -31,9 +24,7 @@ export function Outcome({ transaction }: { transaction: Schemas['TransactionDeta
           [
             'Callbacks',
             hasMoved ? (
-              <Anchor component={Link} to={`/deliveries?transactionId=${id}`}>
-                See the deliveries
-              </Anchor>
+              <PageLink to={`/deliveries?transactionId=${id}`}>See the deliveries</PageLink>
             ) : null,
           ],
         ]}

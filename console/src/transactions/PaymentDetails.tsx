@@ -1,10 +1,9 @@
-import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Schemas } from '../api/client';
 import { customerPath } from '../customers/customer';
 import { Details, detailsOf } from '../shared/Details';
 import { formatMoney } from '../shared/format';
+import { PageLink } from '../shared/PageLink';
 import { Section } from '../shared/Section';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
@@ -35,12 +34,7 @@ export function PaymentDetails({ transaction }: { transaction: Transaction }): R
             ['Destination', transaction.destinationCountry],
             ['Reference', transaction.paymentReference],
             ['Original', transaction.originalTransactionId],
-            [
-              'Customer',
-              <Anchor component={Link} to={customerPath(customerId)}>
-                {customerId}
-              </Anchor>,
-            ],
+            ['Customer', <PageLink to={customerPath(customerId)}>{customerId}</PageLink>],
             ['Source', importId && <ImportLink id={importId}>CSV import</ImportLink>],
             ['Maigadi ID', transaction.id],
           ]}

@@ -1,7 +1,6 @@
-import { Anchor, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useRead } from '../api/client';
 import { useMe } from '../api/me';
 import { DataTable } from '../shared/DataTable';
@@ -11,6 +10,7 @@ import { useFilters } from '../shared/filters';
 import { useDayRange } from '../shared/format';
 import { Loaded } from '../shared/Loaded';
 import { Page } from '../shared/Page';
+import { PageLink } from '../shared/PageLink';
 import { Pager } from '../shared/Pager';
 import { choicesOf } from '../shared/words';
 import { CHANNELS, paymentFilterOf } from './choices';
@@ -22,9 +22,9 @@ import { Stats } from './Stats';
 const NONE_YET = (
   <>
     No transactions yet.{' '}
-    <Anchor component={Link} to="/get-started" underline="always">
+    <PageLink to="/get-started" underline="always">
       Send the first one
-    </Anchor>
+    </PageLink>
     .
   </>
 );

@@ -1,10 +1,10 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Schemas } from '../api/client';
 import type { Column } from '../shared/DataTable';
 import { formatMoney } from '../shared/format';
+import { PageLink } from '../shared/PageLink';
 import { Time } from '../shared/Time';
 import { inWords } from '../shared/words';
 import { DecisionTag } from './DecisionTag';
@@ -31,16 +31,9 @@ export const TRANSACTION_COLUMNS: Column<Transaction>[] = [
     title: 'Transaction',
     cell: ({ id, externalId, importId }) => (
       <Group gap={6} wrap="nowrap">
-        <Anchor
-          component={Link}
-          to={`/transactions/${id}`}
-          display="block"
-          truncate
-          maw={160}
-          title={externalId}
-        >
+        <PageLink to={`/transactions/${id}`} display="block" truncate maw={160} title={externalId}>
           {externalId}
-        </Anchor>
+        </PageLink>
         {importId && IMPORTED}
       </Group>
     ),

@@ -1,7 +1,8 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import type { Schemas } from '../../api/client';
+import { PageLink } from '../../shared/PageLink';
 import { capitalize } from '../../shared/words';
 import type { Errand, Target } from '../entry/target';
 import { groupBy } from '../group-by';
@@ -53,15 +54,14 @@ function ItemLink({ item, gaps }: { item: Item; gaps: string[] }): ReactNode {
   const errand: Errand = { report: pathname + search, gaps };
   return (
     <li>
-      <Anchor
-        component={Link}
+      <PageLink
         to={elsewhere ?? { pathname, search }}
         state={{ target, errand }}
         replace={!elsewhere}
         preventScrollReset={!elsewhere}
       >
         {capitalize(partsOf(item).advice)}
-      </Anchor>
+      </PageLink>
     </li>
   );
 }
