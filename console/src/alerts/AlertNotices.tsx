@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { useIsLead } from '../api/me';
 import { Notice } from '../shared/Notice';
-import { type Alert, describePayment, isChallenged, isHeld, useIsLead, useMayClose } from './alert';
+import { type Alert, describePayment, isChallenged, isHeld, useMayClose } from './alert';
 import { describeSanctionsRule } from './closing';
 
 /** What an alert waits for, and who may settle it. */

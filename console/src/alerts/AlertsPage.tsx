@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useMemberChoices } from '../api/member-choices';
 import { ChoiceFilter, FilterBar, SearchFilter } from '../shared/FilterBar';
 import { FilterChips } from '../shared/FilterChips';
 import { useFilters } from '../shared/filters';
@@ -11,7 +12,6 @@ import { choicesOf } from '../shared/words';
 import { paymentFilterOf } from '../transactions/choices';
 import type { Alert } from './alert';
 import { ALERTS_PATH, useAlertPage } from './alert-page';
-import { useMemberChoices } from './assignees';
 import { useLiveAlerts } from './live-alerts';
 import { Queue } from './Queue';
 

@@ -1,8 +1,8 @@
 import { NativeSelect } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Schemas } from '../api/client';
+import { useMemberChoices } from '../api/member-choices';
 import { nameOf } from '../shared/words';
-import { useMemberChoices } from './assignees';
 
 type Props = ComponentProps<typeof NativeSelect> & { current?: Schemas['UserSummary'] | null };
 

@@ -1,8 +1,8 @@
 import { Checkbox, Modal, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { useIsLead } from '../api/me';
 import { Form } from '../shared/Form';
-import { useIsLead } from './alert';
 import { planClosing, type Target } from './close-plan';
 import { AlertsNamed, Consequences, HeldPayments } from './CloseNotices';
 import {

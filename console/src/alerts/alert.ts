@@ -1,5 +1,5 @@
 import type { Schemas } from '../api/client';
-import { useCan, useMe } from '../api/me';
+import { useCan, useIsLead } from '../api/me';
 import { formatMoney } from '../shared/format';
 
 export type Alert = Schemas['AlertResponse'];
@@ -42,10 +42,6 @@ export function amountOf({ payment }: Alert): string {
 
 export function describePayment(alert: Alert): string {
   return `${amountOf(alert)} from ${alert.payment.senderName} to ${alert.payment.receiverName}`;
-}
-
-export function useIsLead(): boolean {
-  return ['ADMIN', 'RISK_LEAD'].includes(useMe().organization.role);
 }
 
 /** Follows the server's table of moves. Nothing closes while the customer is being challenged. */

@@ -2,10 +2,10 @@ import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { api, change, type Schemas } from '../api/client';
 import { useMe } from '../api/me';
+import { useMemberChoices } from '../api/member-choices';
 import { Notice } from '../shared/Notice';
 import { countOf } from '../shared/words';
 import { type Alert, isChallenged, labelOf } from './alert';
-import { useMemberChoices } from './assignees';
 import { describeSanctionsRule, overridesSanctions } from './closing';
 
 export type BulkWork = Omit<Schemas['BulkAlertRequest'], 'ids'>;

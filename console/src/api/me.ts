@@ -22,3 +22,7 @@ export function mayCall(me: Me, route: Route): boolean {
 export function useCan(route: Route): boolean {
   return mayCall(useMe(), route);
 }
+
+export function useIsLead(): boolean {
+  return ['ADMIN', 'RISK_LEAD'].includes(useMe().organization.role);
+}

@@ -1,8 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useMemberChoices } from '../alerts/assignees';
 import { PRIORITY_TONES } from '../alerts/tags';
 import { type Schemas, useRead } from '../api/client';
+import { useMemberChoices } from '../api/member-choices';
 import { DataTable } from '../shared/DataTable';
 import { ChoiceFilter, FilterBar } from '../shared/FilterBar';
 import { FilterChips } from '../shared/FilterChips';

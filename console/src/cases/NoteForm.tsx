@@ -1,9 +1,9 @@
 import { Chip, Group, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { useMemberChoices } from '../alerts/assignees';
 import { api, change } from '../api/client';
 import { useMe } from '../api/me';
+import { useMemberChoices } from '../api/member-choices';
 import { Form } from '../shared/Form';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useMemberChoices } from '../alerts/assignees';
 import type { Schemas } from '../api/client';
 import { useCan, useMe } from '../api/me';
+import { useMemberChoices } from '../api/member-choices';
 import { ActionButton } from '../shared/ActionButton';
 import { Section } from '../shared/Section';
 import { Tag } from '../shared/Tag';

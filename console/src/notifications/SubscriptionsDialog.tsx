@@ -10,8 +10,8 @@ import {
 } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { useMemberChoices } from '../alerts/assignees';
 import { api, change, type Schemas } from '../api/client';
+import { useMemberChoices } from '../api/member-choices';
 import { ROLE_CHOICES, type Role } from '../members/roles';
 import { Form } from '../shared/Form';
 import { type Channel, CHANNELS, EVENT_CHOICES, type EventType, severityOf } from './notifications';

@@ -1,7 +1,6 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useIsLead } from '../../alerts/alert';
-import { useCan } from '../../api/me';
+import { useCan, useIsLead } from '../../api/me';
 import { LinkButton } from '../../shared/LinkButton';
 import { type Decision, ReviewDialog } from './ReviewDialog';
 import { reviewQueuePath, type Verification } from './verification';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useIsLead } from '../../alerts/alert';
+import { useIsLead } from '../../api/me';
 import { Notice } from '../../shared/Notice';
 import type { Verification } from './verification';
 

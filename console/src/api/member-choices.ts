@@ -1,5 +1,5 @@
-import { useOrganization } from '../api/organization';
 import { nameOf } from '../shared/words';
+import { useOrganization } from './organization';
 
 /** The members who have joined, as choices. A viewer can be mentioned, but not given work. */
 export function useMemberChoices(
