@@ -79,6 +79,44 @@ test('a held payment arrives in the live queue, is released by keyboard and is d
   });
 });
 
+test('a hidden queue holds no stream open, and catches up when it is shown', async () => {
+  const tenant = await holdingTenant(product);
+  const ada = await open('/settings', tenant);
+  const { page } = ada;
+  const streams = new Set();
+  page.on(
+    'request',
+    (request) => request.url().endsWith('/alerts/streaming') && streams.add(request),
+  );
+  page.on('requestfailed', (request) => streams.delete(request));
+  const setVisibility = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await ada.follow('Alerts');
+  await ada.sees(/^Live$/);
+  expect(streams.size).toBe(1);
+
+  await setVisibility('hidden');
+  await eventually(() => expect(streams.size).toBe(0));
+  await hold(tenant, { id: 'pay-1' });
+  await setVisibility('visible');
+  await ada.sees('pay-1');
+  await ada.sees(/^Live$/);
+});
+
+test('an alert that a colleague has closed is read again when a move is refused', async () => {
+  const tenant = await holdingTenant(product);
+  const { path } = await hold(tenant, { id: 'pay-1' });
+  const ada = await open(path, tenant);
+  await ada.button('Escalate').waitFor();
+  await tenant.patch(path, { status: 'FALSE_POSITIVE' }).expect(200);
+  await ada.press('Escalate');
+  await ada.button('Reopen').waitFor();
+  await ada.wasRefused();
+});
+
 test('an analyst stops several payments at once, and is told which alerts were refused', async () => {
   const tenant = await holdingTenant(product);
   const held = [];

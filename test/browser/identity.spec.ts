@@ -206,6 +206,20 @@ test('an endpoint is added, tested, replayed, paused, rotated and deleted', asyn
   await ada.sees('No endpoints yet.');
 });
 
+test('a replayed delivery that leaves the list is not shown as it was before', async () => {
+  const tenant = await product.register();
+  const receiver = await new Receiver().start();
+  await receiver.subscribe(await tenant.identity());
+  await tenant.post(`/identity/webhooks/endpoints/${receiver.endpointId}/test`).expect(202);
+  const [event] = await receiver.events(1);
+  receiver.respond = (response) => response.writeHead(500).end();
+  const ada = await open('/identity/endpoints?status=delivered', tenant);
+  await ada.press(event.type);
+  await ada.press('Replay');
+  await ada.dialog.getByText('Pending', { exact: true }).waitFor();
+  await ada.sees('It has left this page of the list');
+});
+
 test('the queue, an alert, a case and a payment all lead to the customer', async () => {
   const tenant = await holdingTenant(product);
   const held = await hold(tenant, { id: 'pay-1', senderId: 'c/1' });
