@@ -1,6 +1,6 @@
 import { lockName } from '../../platform/database/advisory-lock.js';
 import type { PrismaTransaction } from '../../platform/database/database.js';
-import type { Subject } from '../../platform/database/generated/client.js';
+import type { Prisma, Subject } from '../../platform/database/generated/client.js';
 import type { Signal } from '../../vision/document-reading.js';
 import type { OwnedArtifact } from '../artifact-record.js';
 
@@ -14,21 +14,22 @@ export async function reuseSignal(
   const { environment, subject } = verification;
   // So that of two that are judged at once, the second sees the first.
   await lockName(tx, `document ${organizationId} ${readNumber ?? sha256}`);
-  const where = { organizationId, verification: { environment, subjectId: { not: subject.id } } };
   const shown = {
     status: { not: 'received' as const },
     OR: [{ artifact: { sha256 } }, ...(readNumber ? [{ readNumber }] : [])],
   };
-  const others = await tx.identityDocument.findMany({
-    where: { ...where, ...shown },
-    select: { verification: { select: { subject: true } } },
-    take: 20,
-  });
-  const subjects = others.map((one) => one.verification.subject);
-  const stranger = subjects.find((one) => !mayBeOnePerson(one, subject));
-  const other = stranger ?? subjects[0];
+  const findOther = async (among: Prisma.SubjectWhereInput): Promise<string | undefined> => {
+    const others = { environment, subjectId: { not: subject.id }, subject: among };
+    const found = await tx.identityDocument.findFirst({
+      where: { organizationId, verification: others, ...shown },
+      select: { verification: { select: { subjectId: true } } },
+    });
+    return found?.verification.subjectId;
+  };
+  const other = await findOther({});
   if (!other) return { name: 'reuse', status: 'passed', detail: 'No other subject has shown it.' };
-  const detail = `Subject ${other.id} has shown the same document or image.`;
+  const stranger = isAnonymous(subject) ? await findOther(strangersTo(subject)) : other;
+  const detail = `Subject ${stranger ?? other} has shown the same document or image.`;
   if (stranger) return { name: 'reuse', status: 'failed', detail };
   return {
     name: 'reuse',
@@ -38,7 +39,13 @@ export async function reuseSignal(
 }
 
 /** With no reference or identifier to go by, someone who tries again becomes a second subject. */
-function mayBeOnePerson(one: Subject, other: Subject): boolean {
-  const isAnonymous = ({ externalRef, bvn, nin }: Subject): boolean => !(externalRef ?? bvn ?? nin);
-  return isAnonymous(one) && isAnonymous(other) && one.name === other.name;
+function isAnonymous({ externalRef, bvn, nin }: Subject): boolean {
+  return !externalRef && !bvn && !nin;
+}
+
+/** Everyone but the anonymous namesakes of an anonymous subject. In SQL, `not` skips nulls. */
+function strangersTo({ name }: Subject): Prisma.SubjectWhereInput {
+  const known = [{ externalRef: { not: '' } }, { bvn: { not: null } }, { nin: { not: null } }];
+  const namedOtherwise = [{ name: { not: name } }, ...(name === null ? [] : [{ name: null }])];
+  return { OR: [...known, ...namedOtherwise] };
 }
