@@ -100,6 +100,15 @@ export class SubjectsService {
     return event;
   }
 
+  /** Whether a verification has assessed it. A reported screening gives a risk too, but is none. */
+  async wasAssessedByVerification({ organizationId, id: subjectId }: Subject): Promise<boolean> {
+    const found = await this.database.prisma.riskAssessment.findFirst({
+      where: { organizationId, subjectId, sourceId: { startsWith: 'ver_' } },
+      select: { position: true },
+    });
+    return found !== null;
+  }
+
   /** Newest first. */
   riskHistory({ organizationId, id: subjectId }: Subject, take: number): Promise<RiskAssessment[]> {
     const { riskAssessment } = this.database.prisma;

@@ -1,9 +1,21 @@
 import { addMember } from '../support/accounts.js';
-import { codes, contextOf, kyb, kyc, review, statuses, verify } from '../support/identity.js';
+import { FakeDojah, sendJson } from '../support/fake-providers.js';
+import {
+  codes,
+  concluded,
+  connect,
+  contextOf,
+  kyb,
+  kyc,
+  review,
+  statuses,
+  verify,
+} from '../support/identity.js';
 import { importPeps, importUn, SANCTIONED } from '../support/lists.js';
 import { useProduct } from '../support/product.js';
+import { ALLOW_LOOPBACK } from '../support/receiver.js';
 
-const product = useProduct();
+const product = useProduct({ settings: ALLOW_LOOPBACK });
 let tenant;
 let sandbox;
 beforeAll(async () => {
@@ -125,6 +137,26 @@ describe('a business', () => {
     await sandbox
       .post(`/subjects/${person.subject_id}/business-director-changes`, change)
       .expect(409);
+  });
+
+  test('reports no director before its KYB has a result, even after an outside screening', async () => {
+    const dojah = await new FakeDojah().start();
+    const answerLater = new Promise((resolve) => {
+      dojah.respond = (response, request) =>
+        resolve(() => sendJson(response, ...dojah.answer(request)));
+    });
+    await connect(tenant, 'dojah', dojah);
+    const live = await tenant.identity('production');
+    const { body: session } = await live
+      .post('/sessions/kyb', kyb(['company_registry']))
+      .expect(201);
+    const report = (route, body) => live.post(`/subjects/${session.subject_id}/${route}`, body);
+    await report('screening-events', { pep_hit: false }).expect(202);
+    await report('business-director-changes', { action: 'removed' }).expect(409);
+
+    (await answerLater)();
+    await concluded(live, session);
+    await report('business-director-changes', { action: 'removed' }).expect(202);
   });
 });
 

@@ -44,7 +44,7 @@ export class ActivityService {
   ): Promise<{ answer: ActivityReceipt; replayed: boolean }> {
     const atMs = timeOf(report);
     const found = await this.subjects.get(scope, subjectId);
-    if (report.type === 'identity.director.changed') requireKnownBusiness(found);
+    if (report.type === 'identity.director.changed') await this.requireKnownBusiness(found);
     const newcomer = report.newcomer
       ? { name: report.newcomer, type: 'person' as const }
       : undefined;
@@ -70,6 +70,15 @@ export class ActivityService {
       };
       return once(tx, keyed, report.body, work);
     });
+  }
+
+  private async requireKnownBusiness(subject: Subject): Promise<void> {
+    if (subject.type === 'business' && (await this.subjects.wasAssessedByVerification(subject)))
+      return;
+    throw ApiError.conflict(
+      'not_a_verified_business',
+      'Directors can be reported only for a business that has been through KYB.',
+    );
   }
 
   private async apply(
@@ -137,12 +146,4 @@ function timeOf({ body }: Report): number {
     throw ApiError.invalidField('occurred_at', 'must not be more than 24 hours ahead');
   // A time ahead would outrank the reports that follow it.
   return Math.min(atMs, Date.now());
-}
-
-function requireKnownBusiness({ type, recommendation }: Subject): void {
-  if (type === 'business' && recommendation !== null) return;
-  throw ApiError.conflict(
-    'not_a_verified_business',
-    'Directors can be reported only for a business that has been through KYB.',
-  );
 }
