@@ -36,6 +36,16 @@ test('money is written for people', () => {
   expect(written).toEqual(['NGN 1,250,000.05', 'KWD 0.005', 'XOF 1,000']);
 });
 
+test.each([
+  [-5n, 'NGN', 'NGN -0.05'],
+  [-50n, 'NGN', 'NGN -0.50'],
+  [-5n, 'KWD', 'KWD -0.005'],
+  [-12_500_000n, 'NGN', 'NGN -125,000.00'],
+  [-100n, 'XOF', 'XOF -100'],
+])('%s minor units of %s keep their sign in front', (minor, currency, written) => {
+  expect(formatMoney(minor, currency)).toBe(written);
+});
+
 test('a number gives the same minor units as its digits do', () => {
   const amounts = fc.oneof(
     fc.double({ min: 0, max: 1e16, noNaN: true }),

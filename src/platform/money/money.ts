@@ -25,6 +25,7 @@ export function roundedMinorUnits(amount: Decimal.Value, currency: string): bigi
 
 /** 820 kobo gives `8.20`. */
 export function toDecimalText(amountMinor: bigint, currency: string): string {
+  if (amountMinor < 0n) return `-${toDecimalText(-amountMinor, currency)}`;
   const decimals = decimalsOf(currency);
   if (decimals === 0) return amountMinor.toString();
   const digits = amountMinor.toString().padStart(decimals + 1, '0');
