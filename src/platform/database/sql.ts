@@ -28,8 +28,14 @@ function arrayFrom(parameter: string, type: string): string {
 /** JSON with no escape in it is Postgres's own syntax, and far quicker to write than the driver's. */
 export function toArray(values: unknown[]): unknown {
   if (values.some((value) => typeof value === 'bigint')) return values;
-  const json = JSON.stringify(values);
+  const hasInfinity = values.includes(Infinity) || values.includes(-Infinity);
+  const json = JSON.stringify(hasInfinity ? values.map(spellInfinity) : values);
   return json.includes('\\') ? values : `{${json.slice(1, -1)}}`;
+}
+
+/** JSON would make it null. */
+function spellInfinity(value: unknown): unknown {
+  return value === Infinity || value === -Infinity ? String(value) : value;
 }
 
 /** Inserts any number of rows with one statement, whose parameters are one array a column. */
