@@ -27,6 +27,19 @@ export class FundingService {
     });
   }
 
+  /** For the operator: those of every organization, oldest first. */
+  allPending(): Promise<FundingIntent[]> {
+    return this.database.prisma.fundingIntent.findMany({
+      where: { status: 'pending' },
+      orderBy: { createdAt: 'asc' },
+    });
+  }
+
+  /** For the operator, who names an intent without its organization. */
+  findInAnyOrganization(id: string): Promise<FundingIntent | null> {
+    return this.database.prisma.fundingIntent.findUnique({ where: { id } });
+  }
+
   /** Happens once, however often it is asked for. */
   decide(author: Author, id: string, status: 'confirmed' | 'cancelled'): Promise<FundingIntent> {
     const { organizationId } = author;

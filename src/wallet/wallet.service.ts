@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { OrganizationsService } from '../orgs/organizations.service.js';
 import { Database } from '../platform/database/database.js';
+import type { WalletAccount } from '../platform/database/generated/client.js';
 import { type Page, type PageQuery, readPage } from '../platform/http/paging.js';
-import { openAccount } from './ledger.js';
+import { findImbalances, openAccount } from './ledger.js';
+import { PricesService } from './prices.service.js';
 import {
   type LedgerEntryResponse,
   toAccount,
@@ -20,6 +22,7 @@ export class WalletService {
   constructor(
     private readonly database: Database,
     private readonly organizations: OrganizationsService,
+    private readonly prices: PricesService,
   ) {}
 
   async read(organizationId: string): Promise<Wallet> {
@@ -40,7 +43,7 @@ export class WalletService {
       orderBy: { createdAt: 'desc' },
       take: RECENT,
     });
-    const prices = await prisma.price.findMany({ orderBy: [{ checkType: 'asc' }, { id: 'asc' }] });
+    const prices = await this.prices.list();
     return {
       currency,
       tenant: { id: organizationId, name, region: timezone },
@@ -52,6 +55,16 @@ export class WalletService {
       fundingIntents: intents.map(toFundingIntent),
       prices: prices.map(toPrice),
     };
+  }
+
+  /** For the operator: those of every organization, oldest first. */
+  allAccounts(): Promise<WalletAccount[]> {
+    return this.database.prisma.walletAccount.findMany({ orderBy: { createdAt: 'asc' } });
+  }
+
+  /** For the operator: those of every organization that differ from their ledger. */
+  async imbalancedAccountIds(): Promise<string[]> {
+    return (await findImbalances(this.database.prisma)).map(({ id }) => id);
   }
 
   ledger(organizationId: string, query: PageQuery): Promise<Page<LedgerEntryResponse>> {

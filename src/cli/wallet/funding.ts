@@ -1,8 +1,7 @@
-import { Database } from '../../platform/database/database.js';
 import { formatMoney } from '../../platform/money/money.js';
 import { OperatorError } from '../../platform/operator-error.js';
 import { FundingService } from '../../wallet/funding.service.js';
-import { findImbalances } from '../../wallet/ledger.js';
+import { WalletService } from '../../wallet/wallet.service.js';
 import { operatorOf } from '../support.js';
 import { withApplication } from '../with-application.js';
 import { readMoney } from './read-money.js';
@@ -14,11 +13,7 @@ export interface CreditOptions {
 
 export function listIntents(): Promise<void> {
   return withApplication(async (app) => {
-    const { fundingIntent } = app.get(Database).prisma;
-    const pending = await fundingIntent.findMany({
-      where: { status: 'pending' },
-      orderBy: { createdAt: 'asc' },
-    });
+    const pending = await app.get(FundingService).allPending();
     if (pending.length === 0) console.log('No funding intent is waiting.');
     for (const { id, organizationId, amountMinor, currency, reference } of pending) {
       // Quoting keeps a tenant's control characters away from the terminal.
@@ -31,10 +26,11 @@ export function listIntents(): Promise<void> {
 
 export function decideIntent(id: string, status: 'confirmed' | 'cancelled'): Promise<void> {
   return withApplication(async (app) => {
-    const intent = await app.get(Database).prisma.fundingIntent.findUnique({ where: { id } });
+    const funding = app.get(FundingService);
+    const intent = await funding.findInAnyOrganization(id);
     if (!intent) throw new OperatorError(`There is no intent ${id}. See: maigadi wallet intents`);
     if (intent.status !== 'pending') throw new OperatorError(`${id} is ${intent.status} already.`);
-    await app.get(FundingService).decide(await operatorOf(app, intent.organizationId), id, status);
+    await funding.decide(await operatorOf(app, intent.organizationId), id, status);
     console.log(`${formatMoney(intent.amountMinor, intent.currency)} is ${status}.`);
   });
 }
@@ -60,15 +56,15 @@ export function credit(
 
 export function showBalances(): Promise<void> {
   return withApplication(async (app) => {
-    const { prisma } = app.get(Database);
-    const accounts = await prisma.walletAccount.findMany({ orderBy: { createdAt: 'asc' } });
+    const wallets = app.get(WalletService);
+    const accounts = await wallets.allAccounts();
     for (const { id, organizationId, currency, availableMinor, reservedMinor } of accounts) {
       const [available, reserved] = [availableMinor, reservedMinor].map((minor) =>
         formatMoney(minor, currency),
       );
       console.log(`${id}  ${organizationId}  ${available} available, ${reserved} reserved`);
     }
-    const wrong = (await findImbalances(prisma)).map(({ id }) => id);
+    const wrong = await wallets.imbalancedAccountIds();
     if (wrong.length > 0)
       throw new OperatorError(`These differ from their ledger: ${wrong.join(', ')}`);
     console.log(`Each of the ${accounts.length} accounts equals its ledger.`);

@@ -1,10 +1,9 @@
 import { isISO31661Alpha2 } from 'class-validator';
-import { Database } from '../../platform/database/database.js';
-import { newId } from '../../platform/http/prefixed-id.js';
 import { formatMoney } from '../../platform/money/money.js';
 import { OperatorError } from '../../platform/operator-error.js';
 import { CHECK_TYPES } from '../../verification/checks/check-types.js';
 import { ANY, type Priced } from '../../wallet/prices.js';
+import { PricesService } from '../../wallet/prices.service.js';
 import { withApplication } from '../with-application.js';
 import { readMoney } from './read-money.js';
 
@@ -21,11 +20,7 @@ export function setPrice(
   const priced = readPriced(check, options);
   const { amountMinor: priceMinor, currency } = readMoney(amount, options.currency);
   return withApplication(async (app) => {
-    await app.get(Database).prisma.price.upsert({
-      where: { countryCode_checkType_subjectType: priced },
-      create: { id: newId('prc'), ...priced, currency, priceMinor },
-      update: { currency, priceMinor },
-    });
+    await app.get(PricesService).set(priced, { currency, priceMinor });
     console.log(`${describe(priced)}: ${formatMoney(priceMinor, currency)}`);
   });
 }
@@ -33,8 +28,8 @@ export function setPrice(
 export function removePrice(check: string, options: PriceOptions): Promise<void> {
   const priced = readPriced(check, options);
   return withApplication(async (app) => {
-    const { count } = await app.get(Database).prisma.price.deleteMany({ where: priced });
-    if (count === 0)
+    const wasThere = await app.get(PricesService).remove(priced);
+    if (!wasThere)
       throw new OperatorError(
         `There is no price for ${describe(priced)}. See: maigadi wallet prices`,
       );
@@ -44,7 +39,7 @@ export function removePrice(check: string, options: PriceOptions): Promise<void>
 
 export function listPrices(): Promise<void> {
   return withApplication(async (app) => {
-    const prices = await app.get(Database).prisma.price.findMany({ orderBy: { checkType: 'asc' } });
+    const prices = await app.get(PricesService).list();
     if (prices.length === 0) console.log('There are no prices, so every check is free.');
     for (const price of prices)
       console.log(`${describe(price)}: ${formatMoney(price.priceMinor, price.currency)}`);
