@@ -1,6 +1,4 @@
-import { Field } from '../platform/http/input/field.js';
-import { OPTIONAL, Text, textThat } from '../platform/http/input/field-types.js';
-import { isTimeZone } from '../platform/time/instants.js';
+import { OPTIONAL, Text, TimeZone } from '../platform/http/input/field-types.js';
 import type { OwnAccount } from './mapping/adapter.js';
 
 /** What a source's payload leaves out. */
@@ -16,7 +14,7 @@ export class AdapterQuery implements OwnAccount {
   bankCode?: string;
   @Text({ ...OPTIONAL, description: 'Your id for the customer on your side.' })
   customerId?: string;
-  @Field(textThat('an IANA time zone, such as Africa/Lagos', isTimeZone), {
+  @TimeZone({
     ...OPTIONAL,
     description: 'For times that have no offset.',
   })

@@ -8,6 +8,7 @@ import {
   OPTIONAL,
   Positive,
   textThat,
+  TimeZone,
   trimmedLowerCase,
   Whole,
 } from '../platform/http/input/field-types.js';
@@ -15,7 +16,6 @@ import { Field, type FieldType, isRecord } from '../platform/http/input/field.js
 import { isCurrency } from '../platform/money/currencies.js';
 import { Exact } from '../platform/money/money.js';
 import { parseAddressRange } from '../platform/network/address-range.js';
-import { isTimeZone } from '../platform/time/instants.js';
 
 const SCORE = { min: 0, max: 100 };
 const RATE = /^(?=.*[1-9])\d{1,12}(\.\d{1,20})?$/;
@@ -69,7 +69,7 @@ export class SettingsRequest {
   @Currency({ ...OPTIONAL, description: 'Changing it clears `fxRates`, unless those are given.' })
   baseCurrency?: string;
 
-  @Field(textThat('an IANA time zone, such as Africa/Lagos', isTimeZone), OPTIONAL)
+  @TimeZone(OPTIONAL)
   timezone?: string;
 
   @Field(fxRates, {

@@ -1,6 +1,5 @@
-import { OneOf, OPTIONAL, textThat } from '../../platform/http/input/field-types.js';
+import { OneOf, OPTIONAL, TimeZone } from '../../platform/http/input/field-types.js';
 import { Field, type FieldType, isRecord } from '../../platform/http/input/field.js';
-import { isTimeZone } from '../../platform/time/instants.js';
 import { DATE_ORDERS, type DateOrder } from './values/dates.js';
 import type { DecimalSeparator, Side } from './values/amounts.js';
 
@@ -40,7 +39,7 @@ export class ReadingSettings {
   @OneOf(DATE_ORDERS, { ...OPTIONAL, description: 'Needed where the dates do not show it.' })
   dateOrder?: DateOrder;
 
-  @Field(textThat('an IANA time zone, such as Africa/Lagos', isTimeZone), {
+  @TimeZone({
     ...OPTIONAL,
     description: "Of times that name no zone. By default, the organization's.",
   })

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { isEmail, isISO31661Alpha2, isUUID } from 'class-validator';
 import { isCurrency } from '../../money/currencies.js';
-import { parseInstant } from '../../time/instants.js';
+import { isTimeZone, parseInstant } from '../../time/instants.js';
 import { Field, type FieldOptions, type FieldType, isRecord } from './field.js';
 
 export const OPTIONAL = { optional: true } as const;
@@ -112,6 +112,10 @@ export function Instant(options?: FieldOptions): PropertyDecorator {
     (text) => parseInstant(text) !== undefined,
   );
   return Field({ ...type, schema: { type: String, format: 'date-time' } }, options);
+}
+
+export function TimeZone(options?: FieldOptions): PropertyDecorator {
+  return Field(textThat('an IANA time zone, such as Africa/Lagos', isTimeZone), options);
 }
 
 export const uuid: FieldType = {
