@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 
 const V8_FLAGS = [
   // On a large machine V8 lets the heap reach four times what is in use before it collects.
-  '--heap-growing-percent=30',
+  '--heap-growing-percent=20',
   // What waits for a commit is often alive at a collection, and V8 would take it to be long-lived.
   '--no-allocation-site-pretenuring',
   // V8 would otherwise take over the main thread, so as to mark any heap within half a second.

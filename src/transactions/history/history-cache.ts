@@ -135,7 +135,7 @@ export class HistoryCache {
 
   private find(key: string, kept: KeptPayments): Timeline | undefined {
     const stored = this.timelines.peek(key);
-    if (!stored) return undefined;
+    if (stored === undefined) return undefined;
     const timeline = restore(stored, kept);
     // It would miss what this batch adds, and could pass for whole once its payments are back.
     if (!timeline) this.timelines.delete(key);
@@ -144,7 +144,8 @@ export class HistoryCache {
 }
 
 function cacheKey(generation: number, key: string): string {
-  return `${generation} ${key}`;
+  // A template would give a string in two parts, and the cache would hold on to both.
+  return [generation, key].join(' ');
 }
 
 function canCatchUp(mark: TenantMark, ruleset: Ruleset, lastSequence: number): boolean {

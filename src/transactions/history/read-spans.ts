@@ -77,8 +77,7 @@ export async function readEntries(
     organizationId,
     toArray(spans.map(({ key }) => key)),
     toArray(spans.map(({ afterMs }) => afterMs)),
-    // As a number, infinity would be sent as null and match nothing.
-    toArray(spans.map(({ untilMs }) => (untilMs === Infinity ? 'infinity' : untilMs))),
+    toArray(spans.map(({ untilMs }) => untilMs)),
     toArray(spans.map(({ hasValues }) => hasValues)),
   ]);
   return spans.map((span, index) => ({ span, ...(rows[index] as EntriesRow) }));
