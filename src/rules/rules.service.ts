@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { lockTenant } from '../orgs/tenant-sequence.js';
 import { Audit } from '../platform/audit/audit.js';
 import { FieldCipher } from '../platform/crypto/field-cipher.js';
+import { lockName } from '../platform/database/advisory-lock.js';
 import { Database, type PrismaTransaction } from '../platform/database/database.js';
 import type { RuleStatus } from '../platform/database/generated/enums.js';
 import type { Actor } from '../platform/http/access.js';
@@ -111,7 +112,7 @@ export class RulesService {
 }
 
 async function refuseIfTooMany(tx: PrismaTransaction, organizationId: string): Promise<void> {
-  await lockTenant(tx, organizationId);
+  await lockName(tx, `rules of ${organizationId}`);
   if ((await tx.rule.count({ where: { organizationId, deletedAt: null } })) < MAX_RULES) return;
   const detail = `An organization can have ${MAX_RULES} rules. Delete one first.`;
   throw ApiError.conflict('too_many_rules', detail);

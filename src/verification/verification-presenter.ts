@@ -4,6 +4,7 @@ import type { FlowMode } from '../platform/database/generated/enums.js';
 import { toExplanations } from '../subjects/subject.responses.js';
 import { EvidenceHook } from './evidence.js';
 import { HostedLinks } from './hosted-links.js';
+import { withMaskedPhones } from './matching/match-person.js';
 import { SealedInput } from './sealed-input.js';
 import { resultOf, type VerificationRecord } from './verification-record.js';
 import type {
@@ -136,7 +137,7 @@ function toCheck(
     confidence_score: outcome.confidence,
     completed_at: check.completedAt,
     result: outcome.result,
-    match: outcome.match,
+    match: outcome.match && withMaskedPhones(outcome.match),
     billing: { status, currency, amount_minor: Number(amountMinor) },
     coverage_gap: outcome.gap && { ...outcome.gap, ...about },
   };

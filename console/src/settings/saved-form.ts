@@ -14,11 +14,10 @@ export function useSavedForm<Values extends object>(
   const lastSavedText = useRef(savedText);
   useEffect(() => {
     if (savedText === lastSavedText.current) return;
-    const isUntouched = JSON.stringify(form.getValues()) === lastSavedText.current;
     lastSavedText.current = savedText;
-    if (!isUntouched) return;
+    if (form.isDirty()) return;
     form.setValues(saved);
-    form.resetDirty();
+    form.resetDirty(saved);
   });
   return form;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { matchCompany } from './match-company.js';
-import { matchPerson } from './match-person.js';
+import { matchPerson, withMaskedPhones } from './match-person.js';
 
 const RECORD = {
   firstName: 'OLAYINKA',
@@ -51,6 +51,13 @@ test.each(['+234 803 000 0000', '08030000000', '8030000000', '+234(0)803-000-000
     expect(matchPerson({ phone_number }, RECORD).fields).toMatchObject([{ status: 'matched' }]);
   },
 );
+
+test('a stored match with a whole number is shown as a new one is', () => {
+  const match = matchPerson({ last_name: 'Bello', phone_number: '07000000123' }, RECORD);
+  const [name, phone] = match.fields;
+  const stored = { ...match, fields: [name, { ...phone, submitted: '07000000123' }] };
+  expect(withMaskedPhones(stored)).toEqual(match);
+});
 
 test('a phone number is masked on both sides, since a match is stored and shown as it is', () => {
   expect(matchPerson({ phone_number: '07000000123' }, RECORD).fields).toMatchObject([

@@ -94,11 +94,18 @@ function matchPhone(submitted: string | undefined, phones: string[]): FieldMatch
   const fields = compare('phone_number', submitted, returned, (one, other) =>
     isSame(one, other) ? 'matched' : 'mismatched',
   );
-  return fields.map((field) => ({
-    ...field,
-    submitted: mask(field.submitted),
-    returned: field.returned && mask(field.returned),
-  }));
+  return fields.map(maskPhone);
+}
+
+/** A match that an earlier version stored has the submitted number whole. */
+export function withMaskedPhones(match: Match): Match {
+  return { ...match, fields: match.fields.map(maskPhone) };
+}
+
+function maskPhone(compared: FieldMatch): FieldMatch {
+  const { field, submitted, returned } = compared;
+  if (field !== 'phone_number') return compared;
+  return { ...compared, submitted: mask(submitted), returned: returned && mask(returned) };
 }
 
 /**

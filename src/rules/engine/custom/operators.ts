@@ -21,6 +21,8 @@ export interface Operator {
 export const NUMERIC_KINDS: readonly FieldKind[] = ['number', 'decimal', 'any'];
 
 const MAX_LIST_LENGTH = 10_000;
+/** A longer list is not worth holding a second time. */
+const MAX_INLINED_LIST_LENGTH = 100;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const DECIMAL_TEXT = /^-?\d{1,40}(\.\d{1,40})?$/;
 
@@ -106,7 +108,7 @@ function membership(takes: 'value' | 'list', wanted: boolean): Operator {
       return (actual) => members.has(canonical(actual, kind)) === wanted;
     },
     inline: (actual, value, kind) => {
-      if (kind === 'decimal') return undefined;
+      if (kind === 'decimal' || [value].flat().length > MAX_INLINED_LIST_LENGTH) return undefined;
       const sought = kind === 'code' ? once(code`${canonicalCode}(${actual})`) : actual;
       const isMember =
         takes === 'list'
