@@ -13,7 +13,7 @@ import { measureLongRun } from './measures/long-run.js';
 import { measureNeighbours } from './measures/neighbours.js';
 import { measureThroughput } from './measures/throughput.js';
 import { FIFTY_RULES } from './rules.js';
-import { Scorecard } from './scorecard.js';
+import { brief, Scorecard } from './scorecard.js';
 import { SDN_FILE } from './screening/reference-data.js';
 import { ACCOUNTS, paymentSource } from './workload.js';
 
@@ -71,7 +71,9 @@ async function measureEarly(target) {
     seconds: 3 * seconds,
     perSecond: early.perSecond / 2,
   });
-  scorecard.atMost('p99 at half that rate', summarize([paced]).p99Ms, 50, 'ms');
+  const { p50Ms, p99Ms } = summarize([paced]);
+  console.log(`At half that rate, the median is ${brief(p50Ms)} ms.`);
+  scorecard.atMost('p99 at half that rate', p99Ms, 50, 'ms');
   return early;
 }
 

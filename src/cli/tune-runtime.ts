@@ -2,10 +2,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { steerHeapGrowth } from './heap-growth.js';
 
 const V8_FLAGS = [
-  // On a large machine V8 lets the heap reach four times what is in use before it collects.
-  '--heap-growing-percent=20',
   // What waits for a commit is often alive at a collection, and V8 would take it to be long-lived.
   '--no-allocation-site-pretenuring',
   // V8 would otherwise take over the main thread, so as to mark any heap within half a second.
@@ -22,6 +21,7 @@ const NICER_BY = 15;
 
 export function tuneRuntime(): void {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  steerHeapGrowth();
   lowerPriorityOfV8Threads();
 }
 
