@@ -3,7 +3,10 @@
 import { constants, type PerformanceEntry, PerformanceObserver } from 'node:perf_hooks';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
-/** With what lies outside the heap, this keeps a busy process under 1 GB. */
+/**
+ * With what lies outside the heap, this keeps a busy process under 1 GB. It is an aim and no limit:
+ * V8 has set its next threshold by the time we hear of a collection, so we steer one behind.
+ */
 const HEAP_BUDGET_BYTES = 460 * 2 ** 20;
 const MIN_PERCENT = 20;
 const MAX_PERCENT = 100;

@@ -16,19 +16,19 @@ import {
 import { Explanation } from '../subjects/subject.responses.js';
 import { CHECK_TYPES } from './checks/check-types.js';
 import { GAP_TYPES } from './checks/outcome.js';
-import { FIELD_STATUSES, OVERALL_MATCHES } from './matching/match.js';
+import { FIELD_STATUSES, type FieldStatus, type Match, OVERALL_MATCHES } from './matching/match.js';
 
 const COUNT = { type: 'integer' } as const;
 
 class FieldMatchResponse {
   @ApiProperty() field!: string;
-  @ApiOneOf(FIELD_STATUSES) status!: string;
+  @ApiOneOf(FIELD_STATUSES) status!: FieldStatus;
   @ApiProperty() submitted!: string;
   @ApiNullable(String) returned!: string | null;
 }
 
 class MatchResponse {
-  @ApiOneOf(OVERALL_MATCHES) overall!: string;
+  @ApiOneOf(OVERALL_MATCHES) overall!: Match['overall'];
   @ApiProperty({ type: [FieldMatchResponse] }) fields!: FieldMatchResponse[];
 }
 

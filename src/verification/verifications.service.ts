@@ -4,6 +4,7 @@ import { Database } from '../platform/database/database.js';
 import type { Scope } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { EvidenceHook } from './evidence.js';
+import { withMaskedPhones } from './matching/match-person.js';
 import { OpeningService, type Order } from './opening/opening.service.js';
 import { RunLease } from './running/run-lease.js';
 import { Runs } from './running/runs.js';
@@ -36,7 +37,9 @@ export class VerificationsService {
   async verify(order: Order): Promise<Answered<VerificationResponse>> {
     const { id, created } = await this.open(order);
     if (created) await this.runs.runWithEvidence(created, order.request.subject);
-    return { answer: await this.firstAnswer(order.caller, id), replayed: !created };
+    const answer = await this.firstAnswer<VerificationResponse>(order.caller, id);
+    for (const check of answer.result.checks) check.match &&= withMaskedPhones(check.match);
+    return { answer, replayed: !created };
   }
 
   /** Answers at once, and runs the checks afterwards. */

@@ -98,6 +98,18 @@ test("an alert that joins a case takes the case's assignee, and keeps its own if
   expect(assignees).toEqual([userId, userId, null]);
 });
 
+test.each([
+  ['has been removed', (member) => tenant.delete(member)],
+  ['is now a viewer', (member) => tenant.patch(member, { role: 'VIEWER' })],
+])("an alert stays unassigned if its case's assignee %s", async (_, change) => {
+  const path = await openCase(tenant, await hold(tenant, { senderId: 'c' }));
+  await tenant.patch(path, { assignedToId: analyst.userId }).expect(200);
+  await change(`/orgs/members/${analyst.membershipId}`).expect(200);
+  await tenant.patch('/orgs/case-creation-policy', { autoCreateCases: true }).expect(200);
+  const joiner = await read((await hold(tenant, { senderId: 'c' })).path);
+  expect(joiner).toMatchObject({ caseId: (await read(path)).id, assignedToId: null });
+});
+
 test('only leads close or take back an escalation, or reopen, by any route', async () => {
   const [path, one] = await caseOfTwo();
   await analyst.patch(path, { status: 'REOPENED', reopenReason: 'x' }).expect(409);

@@ -1,5 +1,6 @@
 import type { CaseStatus, Priority } from '../../platform/database/generated/client.js';
 import { BulkInsert, type Sql } from '../../platform/database/sql.js';
+import { INVESTIGATORS } from '../../platform/http/access.js';
 
 export interface OpenCase {
   id: string;
@@ -10,6 +11,7 @@ export interface OpenCase {
   customerName: string;
   status: CaseStatus;
   priority: Priority;
+  /** Null too if its assignee has since left, or can no longer do the work. */
   assignedToId: string | null;
   sinceMs: number;
   alertCount: number;
@@ -21,7 +23,9 @@ type TimedCase = OpenCase & { dueAt: Date | null };
 const FIND_OPEN = `
   SELECT id::text, number, title, description, customer_id AS "customerId", customer_name AS "customerName",
          status::text, priority::text, round(extract(epoch FROM status_since) * 1000)::float8 AS "sinceMs",
-         assigned_to_id::text AS "assignedToId",
+         (SELECT user_id::text FROM memberships
+          WHERE organization_id = $1::uuid AND user_id = cases.assigned_to_id
+            AND NOT pending AND role::text = ANY($3::text[])) AS "assignedToId",
          (SELECT count(*)::int FROM alerts WHERE organization_id = $1::uuid AND case_id = cases.id) AS "alertCount"
   FROM cases WHERE organization_id = $1::uuid AND customer_id = ANY($2::text[]) AND due_at IS NOT NULL
   ORDER BY number`;
@@ -56,7 +60,8 @@ export async function findOpenCases(
   organizationId: string,
   customerIds: string[],
 ): Promise<OpenCase[]> {
-  return (await sql.query<OpenCase>(FIND_OPEN, [organizationId, customerIds])).rows;
+  const values = [organizationId, customerIds, INVESTIGATORS];
+  return (await sql.query<OpenCase>(FIND_OPEN, values)).rows;
 }
 
 export async function lastCaseNumber(sql: Sql, organizationId: string): Promise<number> {
