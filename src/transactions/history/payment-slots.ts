@@ -4,6 +4,8 @@ import { TextPool } from './text-pool.js';
 
 /** Spreads consecutive generations far apart. */
 const GOLDEN_RATIO_32 = 0x9e3779b1;
+/** Below this, V8 finds a remainder with one instruction. Above, it calls a slow function. */
+const SMALL_INTEGER_MASK = 2 ** 31 - 1;
 /** Payments repeat their accounts, devices and addresses. */
 const PAYMENTS_PER_TEXT = 4;
 /** A `Map` cannot hold twice this. */
@@ -42,8 +44,9 @@ export class PaymentSlots {
    * whose timelines then share one object for each payment.
    */
   of(generation: number): KeptPayments {
-    const start = Math.imul(generation, GOLDEN_RATIO_32) >>> 0;
-    const slotOf = (sequence: number): number => (start + sequence) % this.size;
+    const start = (Math.imul(generation, GOLDEN_RATIO_32) >>> 0) % this.size;
+    const slotOf = (sequence: number): number =>
+      ((start + sequence) & SMALL_INTEGER_MASK) % this.size;
     const atHand = new Map<number, PastPayment>();
     const find = (sequence: number): PastPayment | undefined => {
       const payment = atHand.get(sequence) ?? this.read(slotOf(sequence), generation, sequence);
