@@ -36,9 +36,12 @@ services:
 
   postgres:
     image: postgres:17
-    command: postgres -c shared_buffers=256MB -c max_wal_size=4GB -c backend_flush_after=256kB
+    command: >-
+      postgres -c shared_buffers=256MB -c max_wal_size=4GB -c wal_buffers=8MB
+      -c backend_flush_after=256kB
     restart: unless-stopped
     environment:
+      POSTGRES_INITDB_ARGS: --wal-segsize=2
       POSTGRES_USER: maigadi
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     volumes:

@@ -12,6 +12,8 @@ const MAX_ORPHAN_POLLS = 1_200;
 const FAST_SHUTDOWN = 'SIGINT';
 // Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
 const INITDB_OPTIONS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C'];
+// A commit that needs a new log file waits while it is filled with zeros: 60 ms at the usual 16 MB.
+const WAL_FILE_SIZE = '--wal-segsize=2';
 const SERVER_SETTINGS = [
   'listen_addresses=',
   'shared_buffers=256MB',
@@ -19,6 +21,8 @@ const SERVER_SETTINGS = [
   'max_connections=300',
   // Each checkpoint makes every page be logged whole again, and 1 GB brings one a minute under load.
   'max_wal_size=4GB',
+  // It would otherwise shrink to the size of one log file.
+  'wal_buffers=8MB',
   // Left to the kernel, written pages go to disk in bursts, and commits wait behind them.
   'backend_flush_after=256kB',
   'log_error_verbosity=terse',
@@ -54,7 +58,8 @@ export async function startPostgres(
 
 async function initialize(installation: PostgresInstallation, folder: string): Promise<void> {
   handOver(folder, installation);
-  const initdb = run(installation, 'initdb', folder, [...INITDB_OPTIONS, '--no-instructions']);
+  const options = [...INITDB_OPTIONS, WAL_FILE_SIZE, '--no-instructions'];
+  const initdb = run(installation, 'initdb', folder, options);
   await once(initdb, 'exit');
   if (initdb.exitCode !== 0) throw new Error('initdb failed.');
 }
