@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { loadSettings } from '../../src/platform/config/load-settings.js';
 import { FieldCipher } from '../../src/platform/crypto/field-cipher.js';
-import { loadKeyring } from '../../src/platform/crypto/load-keyring.js';
 import { LocalFileStore } from '../../src/platform/storage/local-file-store.js';
 import { LocalUploads } from '../../src/platform/storage/local-uploads.js';
 import { S3Bucket } from '../../src/platform/storage/s3/s3-bucket.js';
@@ -12,6 +11,7 @@ import { S3FileStore } from '../../src/platform/storage/s3/s3-file-store.js';
 import { S3Uploads } from '../../src/platform/storage/s3/s3-uploads.js';
 import { Storage } from '../../src/platform/storage/storage.js';
 import { MAX_UPLOAD_BYTES, UploadTooLarge } from '../../src/platform/storage/uploads.js';
+import { cipherOf } from '../support/cipher.js';
 import { eventually } from '../support/eventually.js';
 import { describeWithMinio, startMinio } from '../support/minio.js';
 import { temporaryFolder, useProduct } from '../support/product.js';
@@ -35,13 +35,6 @@ function put({ uploadUrl, method, headers }, body, moreHeaders = {}) {
 async function refusalOf(sent) {
   const response = await sent;
   return [response.status, (await response.json()).code];
-}
-
-/** The running product's own cipher, to sign targets that it will accept. */
-async function cipherOf(product, settings) {
-  const rows = await product.sql('SELECT id, wrapped FROM data_keys');
-  const dataKey = { count: async () => rows.length, findMany: async () => rows };
-  return new FieldCipher(await loadKeyring({ prisma: { dataKey } }, settings));
 }
 
 async function keepsReplacesAndRemoves(storage) {
