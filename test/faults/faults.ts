@@ -6,9 +6,8 @@ import { CUT_OFF } from './workload/caller.js';
 const DECISIONS_WITHOUT_REDIS = 50;
 const REFUSALS_WITHOUT_POSTGRES = 20;
 
-/** Strikes amid work, and counts the calls that were in flight then and ended that way. */
+/** Counts the calls that were in flight as the fault struck, and ended that way. */
 async function strike(run, failure, fault) {
-  await untilWorkIsHalfDone(run);
   await run.workload.rush();
   const calls = run.workload.caller.inFlight;
   await fault();
@@ -17,6 +16,11 @@ async function strike(run, failure, fault) {
 }
 
 async function kill(run, instances) {
+  await untilWorkIsHalfDone(run);
+  return killNow(run, instances);
+}
+
+async function killNow(run, instances) {
   const met = await strike(run, CUT_OFF, () => Promise.all(instances.map((one) => one.kill())));
   const halfDone = await countHalfDone(run);
   await Promise.all(instances.map((one) => one.start()));
@@ -26,6 +30,7 @@ async function kill(run, instances) {
 /** Postgres stays away until every caller has its 503, so none can pass by outwaiting it. */
 async function withoutPostgres(run, { take, giveBack }) {
   let since;
+  await untilWorkIsHalfDone(run);
   try {
     const met = await strike(run, 503, async () => {
       await take();
@@ -103,8 +108,9 @@ const REDIS_FAULTS = {
   'Redis is emptied of an outbox job': (run) => emptyRedis(run, 'webhook-intake'),
   'Redis is emptied of a callback job': (run) => emptyRedis(run, 'webhook-deliveries'),
   'Redis is stopped': (run) => stopRedis(run),
+  // No import starts without Redis, so this cannot wait for one to be half done.
   'both instances are killed, and start without Redis': (run) =>
-    stopRedis(run, () => kill(run, run.rig.instances)),
+    stopRedis(run, () => killNow(run, run.rig.instances)),
 };
 
 /** Every fault once, in an order and after pauses that the seed chooses. */
