@@ -8,7 +8,7 @@ import { Workload } from './workload/workload.js';
 
 const SEED = process.env.FAULT_SEED || '1';
 /** By chance a fault can fall between two pieces of work. It is then inflicted again. */
-const MAX_TRIES = 5;
+const MAX_TRIES = 3;
 const PROBLEMS_SHOWN = 10;
 
 const rig = new Rig(process.env.FAULT_QUEUES !== 'postgres');
