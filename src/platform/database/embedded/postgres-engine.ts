@@ -10,10 +10,16 @@ import type { PostgresInstallation } from './postgres-installation.js';
 const POLL_MS = 50;
 const MAX_ORPHAN_POLLS = 1_200;
 const FAST_SHUTDOWN = 'SIGINT';
-// Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
-const INITDB_OPTIONS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C'];
-// A commit that needs a new log file waits while it is filled with zeros: 60 ms at the usual 16 MB.
-const WAL_FILE_SIZE = '--wal-segsize=2';
+const INITDB_OPTIONS = [
+  '--username=postgres',
+  // Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
+  '--auth=trust',
+  '--encoding=UTF8',
+  '--locale=C',
+  // A commit that needs a new log file waits while it is filled with zeros: 60 ms at the usual 16 MB.
+  '--wal-segsize=2',
+  '--no-instructions',
+];
 const SERVER_SETTINGS = [
   'listen_addresses=',
   'shared_buffers=256MB',
@@ -58,8 +64,7 @@ export async function startPostgres(
 
 async function initialize(installation: PostgresInstallation, folder: string): Promise<void> {
   handOver(folder, installation);
-  const options = [...INITDB_OPTIONS, WAL_FILE_SIZE, '--no-instructions'];
-  const initdb = run(installation, 'initdb', folder, options);
+  const initdb = run(installation, 'initdb', folder, INITDB_OPTIONS);
   await once(initdb, 'exit');
   if (initdb.exitCode !== 0) throw new Error('initdb failed.');
 }
