@@ -38,6 +38,7 @@ export class VerificationsService {
     const { id, created } = await this.open(order);
     if (created) await this.runs.runWithEvidence(created, order.request.subject);
     const answer = await this.firstAnswer<VerificationResponse>(order.caller, id);
+    // An earlier release may have stored this answer, with the phone number whole.
     for (const check of answer.result.checks) check.match &&= withMaskedPhones(check.match);
     return { answer, replayed: !created };
   }
