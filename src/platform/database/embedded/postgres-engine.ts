@@ -4,12 +4,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { messageOf } from '../../operator-error.js';
 import { databaseUrl, type Layout, type RunningEngine } from './layout.js';
 import type { PostgresInstallation } from './postgres-installation.js';
+import { writeBehind } from './write-behind.js';
 
 const POLL_MS = 50;
 const MAX_ORPHAN_POLLS = 1_200;
 const FAST_SHUTDOWN = 'SIGINT';
+/** With no checkpoint, so that the next start writes again all that the log holds. */
+const IMMEDIATE_SHUTDOWN = 'SIGQUIT';
 const INITDB_OPTIONS = [
   '--username=postgres',
   // Anyone who can reach the socket is trusted: its folder is private, and there is no TCP port.
@@ -34,6 +38,13 @@ const SERVER_SETTINGS = [
   'log_error_verbosity=terse',
 ];
 
+interface Identity {
+  /** Tells which folder the server runs on. */
+  clusterName: string;
+  /** The name of the folder that holds its tables. */
+  databaseId: string;
+}
+
 export async function startPostgres(
   installation: PostgresInstallation,
   layout: Layout,
@@ -43,16 +54,13 @@ export async function startPostgres(
   const folder = layout.filesOf('postgres');
   await stopOrphan(folder);
   handOver(socketDir, installation);
-  const settings = [...SERVER_SETTINGS, `cluster_name=${identityOf(folder)}`].flatMap((setting) => [
-    '-c',
-    setting,
-  ]);
+  const settings = [...SERVER_SETTINGS, `cluster_name=${clusterNameOf(folder)}`].flatMap(
+    (setting) => ['-c', setting],
+  );
   const server = run(installation, 'postgres', folder, ['-k', socketDir, ...settings]);
   const stopped = once(server, 'exit');
-  while ((await askIdentity(socketDir)) === undefined) {
-    if (server.exitCode !== null || server.signalCode !== null) throw new Error('Postgres exited.');
-    await sleep(POLL_MS);
-  }
+  const { databaseId } = await untilAnswering(server, socketDir);
+  if (process.platform === 'linux') flushTablesOf(server, path.join(folder, 'base', databaseId));
   return {
     stopped,
     stop: async () => {
@@ -60,6 +68,24 @@ export async function startPostgres(
       await stopped;
     },
   };
+}
+
+async function untilAnswering(server: ChildProcess, socketDir: string): Promise<Identity> {
+  for (;;) {
+    const identity = await askIdentity(socketDir);
+    if (identity) return identity;
+    if (server.exitCode !== null || server.signalCode !== null) throw new Error('Postgres exited.');
+    await sleep(POLL_MS);
+  }
+}
+
+/** A failed write stops the server, as it does when Postgres meets one in a flush of its own. */
+function flushTablesOf(server: ChildProcess, tablesFolder: string): void {
+  const end = writeBehind(tablesFolder, (error) => {
+    server.kill(IMMEDIATE_SHUTDOWN);
+    console.error(`The disk failed a write, so Postgres is stopped: ${messageOf(error)}`);
+  });
+  server.once('exit', end);
 }
 
 async function initialize(installation: PostgresInstallation, folder: string): Promise<void> {
@@ -104,7 +130,7 @@ async function stopOrphan(folder: string): Promise<void> {
   const identity = socketDir ? await askIdentity(socketDir) : undefined;
   if (identity === undefined) return;
   // This folder is a copy, and the file names the server of the original.
-  if (identity !== identityOf(folder)) return fs.rmSync(pidFile);
+  if (identity.clusterName !== clusterNameOf(folder)) return fs.rmSync(pidFile);
   process.kill(Number(pid), FAST_SHUTDOWN);
   for (let polls = 0; fs.existsSync(pidFile); polls++) {
     if (polls === MAX_ORPHAN_POLLS) throw new Error(`An earlier Postgres (${pid}) does not stop.`);
@@ -112,19 +138,21 @@ async function stopOrphan(folder: string): Promise<void> {
   }
 }
 
-function identityOf(folder: string): string {
+function clusterNameOf(folder: string): string {
   const { dev, ino } = fs.statSync(folder);
   return `maigadi-${dev}-${ino}`;
 }
 
-/** Which folder the server at this socket runs on. Undefined if none answers. */
-async function askIdentity(socketDir: string): Promise<string | undefined> {
+/** Undefined if no server answers at this socket. */
+async function askIdentity(socketDir: string): Promise<Identity | undefined> {
   const client = new pg.Client(databaseUrl(socketDir));
   try {
     await client.connect();
-    const { rows } = await client.query<{ cluster_name: string }>('SHOW cluster_name');
+    const { rows } = await client.query<Identity>(`
+      SELECT current_setting('cluster_name') AS "clusterName", oid::text AS "databaseId"
+      FROM pg_database WHERE datname = current_database()`);
     await client.end();
-    return rows[0]?.cluster_name;
+    return rows[0];
   } catch {
     return undefined;
   }
