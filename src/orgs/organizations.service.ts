@@ -7,6 +7,7 @@ import { toJson } from '../platform/database/json.js';
 import type { Actor } from '../platform/http/access.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { amountProblem } from '../platform/money/money.js';
+import { untilKeyChangeHolds } from './keys/key-owners.js';
 import type {
   CasePolicyRequest,
   ChallengePolicyRequest,
@@ -85,8 +86,11 @@ export class OrganizationsService {
     }));
   }
 
-  updateAllowedIps(actor: Actor, allowedIps: string[]): Promise<Organization> {
-    return this.update(actor, 'organization.allowed_ips_changed', () => ({ allowedIps }));
+  async updateAllowedIps(actor: Actor, allowedIps: string[]): Promise<Organization> {
+    const action = 'organization.allowed_ips_changed';
+    const organization = await this.update(actor, action, () => ({ allowedIps }));
+    await untilKeyChangeHolds();
+    return organization;
   }
 
   /** Lets one address be invited though its domain is not allowed, or takes that back. */

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuditLogController } from './audit-log/audit-log.controller.js';
 import { IdentityKeysService } from './keys/identity-keys.service.js';
 import { IngestionKeysService } from './keys/ingestion-keys.service.js';
+import { KeyOwners } from './keys/key-owners.js';
 import { KeysController } from './keys/keys.controller.js';
 import { MembersController } from './members/members.controller.js';
 import { MembersService } from './members/members.service.js';
@@ -26,7 +27,7 @@ const shared = [
     WebhookSettingsController,
     AuditLogController,
   ],
-  providers: shared,
+  providers: [...shared, KeyOwners],
   exports: shared,
 })
 export class OrgsModule {}

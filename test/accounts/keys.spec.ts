@@ -27,6 +27,14 @@ test('rotating, deleting and generating the key hold at once on every instance',
   expect(await product.dump()).not.toContain(tenant.apiKey);
 });
 
+test('a new allowlist holds at once on every instance', async () => {
+  expect(await statuses()).toEqual([200, 200]);
+  await tenant.patch('/orgs/allowed-ips', { allowedIps: ['203.0.113.9'] }).expect(200);
+  expect(await statuses()).toEqual([403, 403]);
+  await tenant.patch('/orgs/allowed-ips', { allowedIps: [] }).expect(200);
+  expect(await statuses()).toEqual([200, 200]);
+});
+
 test('the allowlist takes CIDR and IPv6, and believes X-Forwarded-For only behind a proxy', async () => {
   const allow = (allowedIps) => tenant.patch('/orgs/allowed-ips', { allowedIps });
   const proxied = await product.startInstance({ TRUST_PROXY: 'on' });
