@@ -10,6 +10,7 @@ import { Database } from './database/database.js';
 import { EgressClient } from './egress/egress-client.js';
 import { HealthController } from './health/health.controller.js';
 import { LiveStreams } from './http/live-streams.js';
+import { NewConnections } from './http/new-connections.js';
 import { RouteTable } from './http/route-table.js';
 import { IdempotencyRepository } from './idempotency/idempotency.repository.js';
 import { Log } from './logging/log.js';
@@ -67,6 +68,7 @@ export class PlatformModule {
       Mailer,
       EgressClient,
       LiveStreams,
+      NewConnections,
       ...storage.providers,
       scanner,
       IdempotencyRepository,

@@ -8,6 +8,7 @@ import { styleNonceOf } from '../console/style-nonce.js';
 import { Log } from '../logging/log.js';
 import { InputPipe } from './input/input.pipe.js';
 import { jsonBody } from './json-body.js';
+import { NewConnections } from './new-connections.js';
 import { serveOpenApi } from './openapi.js';
 import { ProblemFilter } from './problem.filter.js';
 import { requestLog } from './request-log.js';
@@ -26,6 +27,7 @@ export function configureHttp(app: NestExpressApplication): void {
     .disable('etag')
     .set('trust proxy', settings.trustProxy || false);
   app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
+  app.get(NewConnections).watch(app.getHttpServer());
   app.use(requestLog(log), securityHeaders(settings), serveConsole(), jsonBody(), xmlBody());
   app.useGlobalPipes(new InputPipe()).useGlobalFilters(new ProblemFilter(log));
   serveOpenApi(app);

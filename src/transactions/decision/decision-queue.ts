@@ -1,21 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '../../platform/batching/batcher.js';
+import { RightOfWay } from '../../platform/batching/right-of-way.js';
 import { isDatabaseUnavailable } from '../../platform/database/database-errors.js';
+import { NewConnections } from '../../platform/http/new-connections.js';
 import { Log } from '../../platform/logging/log.js';
 import { BatchCommitter } from './batch-committer.js';
 import type { Outcome, Submission } from './decided-transaction.js';
 import { LiveTraffic } from './live-traffic.js';
 
 const LIMITS = { maxBatchSize: 250, maxWaiting: 5_000 };
+const RIGHT_OF_WAY = { crowdSize: 12, maxWaitMs: 15 };
 
 /** Group commit: each tenant's payments wait in one bounded line, and share a flush to disk. */
 @Injectable()
 export class DecisionQueue {
   private readonly lines = new Map<string, Batcher<Submission, Outcome>>();
+  private readonly rightOfWay = new RightOfWay(RIGHT_OF_WAY);
 
   constructor(
     private readonly committer: BatchCommitter,
     private readonly traffic: LiveTraffic,
+    private readonly connections: NewConnections,
     private readonly log: Log,
   ) {}
 
@@ -23,13 +28,27 @@ export class DecisionQueue {
     let line = this.lines.get(organizationId);
     if (!line) {
       line = new Batcher(
-        (batch) => this.commit(organizationId, batch),
+        (batch) => this.commitInTurn(organizationId, batch),
         LIMITS,
         () => this.lines.delete(organizationId),
       );
       this.lines.set(organizationId, line);
     }
-    return line.submit(submission);
+    const outcome = line.submit(submission);
+    this.rightOfWay.track(organizationId, outcome);
+    return outcome;
+  }
+
+  private async commitInTurn(
+    organizationId: string,
+    batch: Submission[],
+  ): Promise<(Outcome | Error)[]> {
+    await this.connections.letIn();
+    await this.rightOfWay.giveWay(organizationId);
+    const results = await this.commit(organizationId, batch);
+    // Answering is long work too, and brings the next requests.
+    await this.rightOfWay.giveWay(organizationId);
+    return results;
   }
 
   private async commit(organizationId: string, batch: Submission[]): Promise<(Outcome | Error)[]> {
