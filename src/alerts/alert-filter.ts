@@ -5,7 +5,6 @@ import { matchingRoute, type PaymentFilter } from '../transactions/payment-filte
 import { matchingSearch } from '../transactions/query-parts.js';
 import type { AlertQuery } from './alert.requests.js';
 
-export const HOLDING = { origin: 'PAYMENT', transaction: { finalDecision: 'REVIEW' } } as const;
 const UNCLOSED: AlertStatus[] = ['OPEN', 'ESCALATED'];
 
 export function toFilter(query: AlertQuery, sla: SlaConfig): Prisma.AlertWhereInput {
@@ -18,9 +17,9 @@ export function toFilter(query: AlertQuery, sla: SlaConfig): Prisma.AlertWhereIn
     caseId && { caseId },
     transactionId && { transactionId },
     assigned && { assignedToId: assigned === 'true' ? { not: null } : null },
-    search && { transaction: matchingSearch(search) },
+    search && { listing: matchingSearch(search) },
     customerId && { transaction: { customerId } },
-    held && (held === 'true' ? HOLDING : { NOT: HOLDING }),
+    held && { listing: { isHolding: held === 'true' } },
     state && alertsThatAre(state, sla),
     control && { triggeredControls: { array_contains: [control] } },
     { occurredAt: between(query), ...matchingAlerts(query) },

@@ -1,9 +1,8 @@
 // Ways of querying transactions that other modules must apply exactly as this one does.
-import type { Prisma } from '../platform/database/generated/client.js';
 import { escapeLike, foldText } from '../platform/text/fold.js';
 
 /** Matches part of a payment's ids, names or accounts. */
-export function matchingSearch(search: string): Prisma.TransactionWhereInput {
+export function matchingSearch(search: string): { searchText: { contains: string } } {
   return { searchText: { contains: escapeLike(foldText(search.trim())) } };
 }
 

@@ -75,6 +75,7 @@ test.each([
     decision,
     idempotent: false,
   });
+  expect(await tenant.read('/alerts?held=true')).toHaveLength(decision === 'REVIEW' ? 1 : 0);
   expect(await receiver.callbacks(1)).toMatchObject([
     {
       ...ids,

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { FullAlert } from '../../alerts/alert.responses.js';
-import { HOLDING } from '../../alerts/alert-filter.js';
 import { AlertsService } from '../../alerts/alerts.service.js';
 import { watchlistHitsOf } from '../../alerts/findings.js';
 import { lockTenant } from '../../orgs/tenant-sequence.js';
@@ -29,7 +28,8 @@ export class ReleaseScreening {
   ): Promise<void> {
     const held = await this.alerts.findMany(this.database.prisma, organizationId, {
       ...which,
-      ...HOLDING,
+      origin: 'PAYMENT',
+      transaction: { finalDecision: 'REVIEW' },
     });
     if (held.length === 0) return;
     const requests = held.map(({ transaction }) =>
