@@ -11,6 +11,8 @@ const V8_FLAGS = [
   '--no-incremental-marking-task',
   // The frequent, short collections must not wait for a thread of low priority.
   '--no-parallel-scavenge',
+  // Nor must freeing an upload's buffers: V8 would count them as kept, and mark the whole heap.
+  '--no-concurrent-array-buffer-sweeping',
 ];
 
 /** Linux lists a process's threads here, and gives each its own priority. */

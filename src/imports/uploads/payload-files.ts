@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Database, type PrismaTransaction } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Storage } from '../../platform/storage/storage.js';
+import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 
 const REMOVED_PER_STEP = 200;
 
@@ -24,6 +25,7 @@ export class PayloadFiles {
   constructor(
     private readonly database: Database,
     private readonly storage: Storage,
+    private readonly traffic: LiveTraffic,
   ) {}
 
   /** Gives the file's id. */
@@ -77,7 +79,7 @@ export class PayloadFiles {
   }
 
   private async *read(organizationId: string, ids: string[]): AsyncGenerator<Buffer> {
-    for (const id of ids) yield await this.get(organizationId, id);
+    for (const id of ids) yield await this.traffic.politely(() => this.get(organizationId, id));
   }
 
   private async remove(organizationId: string, ids: string[]): Promise<void> {

@@ -6,6 +6,7 @@ import type { StorageEngine } from 'multer';
 import { Database } from '../../platform/database/database.js';
 import type { Tenant } from '../../platform/http/access.js';
 import { HOUR_MS } from '../../platform/time/durations.js';
+import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 import { PayloadFiles, type UploadKey } from './payload-files.js';
 
 const MEGABYTE = 1024 * 1024;
@@ -27,6 +28,7 @@ export class UploadReceiver implements StorageEngine {
   constructor(
     private readonly database: Database,
     private readonly files: PayloadFiles,
+    private readonly traffic: LiveTraffic,
   ) {}
 
   createMulterOptions(): MulterModuleOptions {
@@ -62,7 +64,8 @@ export class UploadReceiver implements StorageEngine {
   private async store(key: UploadKey, stream: Readable): Promise<number> {
     let [position, size] = [0, 0];
     for await (const piece of inPieces(stream)) {
-      await this.files.put({ ...key, position: position++ }, piece);
+      const file = { ...key, position: position++ };
+      await this.traffic.politely(() => this.files.put(file, piece));
       size += piece.length;
     }
     return size;

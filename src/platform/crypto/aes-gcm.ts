@@ -29,8 +29,8 @@ export function unseal(key: Buffer, bytes: Buffer, context: string): Buffer {
   const decipher = createDecipheriv(ALGORITHM, key, nonce, { authTagLength: TAG_BYTES })
     .setAAD(Buffer.from(context))
     .setAuthTag(bytes.subarray(-TAG_BYTES));
-  return Buffer.concat([
-    decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)),
-    decipher.final(),
-  ]);
+  const plaintext = decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES));
+  // It checks the tag. In this mode it gives no more bytes, so a large file need not be copied.
+  decipher.final();
+  return plaintext;
 }

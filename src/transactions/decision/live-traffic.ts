@@ -23,10 +23,11 @@ export class LiveTraffic {
   }
 
   /** Runs a short step, and then gives way. */
-  async politely(step: () => Promise<void>): Promise<void> {
+  async politely<T>(step: () => Promise<T>): Promise<T> {
     const startMs = performance.now();
-    await step();
+    const result = await step();
     await this.giveWay(startMs);
+    return result;
   }
 
   /** Rests if payments keep coming. The work began at `startMs`, by `performance.now()`. */
