@@ -5,15 +5,16 @@ import { parseArgs } from 'node:util';
 import { runCommand } from '../test/support/server.js';
 import { importPayments } from './importing.js';
 import { megabytesOf, withDatabase, withInstallation } from './installation.js';
-import { applyLoad, applyPace, CONNECTIONS, summarize } from './load.js';
+import { applyLoad, CONNECTIONS } from './load.js';
 import { measureBusyReceiver } from './measures/busy-receiver.js';
 import { measureConsoleLists } from './measures/console-lists.js';
 import { measureEvaluators } from './measures/evaluators.js';
+import { measureHalfRate } from './measures/half-rate.js';
 import { measureLongRun } from './measures/long-run.js';
 import { measureNeighbours } from './measures/neighbours.js';
 import { measureThroughput } from './measures/throughput.js';
 import { FIFTY_RULES } from './rules.js';
-import { brief, Scorecard } from './scorecard.js';
+import { Scorecard } from './scorecard.js';
 import { SDN_FILE } from './screening/reference-data.js';
 import { ACCOUNTS, paymentSource } from './workload.js';
 
@@ -66,14 +67,11 @@ async function measureEarly(target) {
   await applyLoad({ ...target, count: payments / 10 });
   const early = await measureThroughput(target, seconds);
   scorecard.atLeast('Decisions against the floor', early.ofFloor, 0.25, 'x');
-  const paced = await applyPace({
-    ...target,
-    seconds: 3 * seconds,
-    perSecond: early.perSecond / 2,
-  });
-  const { p50Ms, p99Ms } = summarize([paced]);
-  console.log(`At half that rate, the median is ${brief(p50Ms)} ms.`);
-  scorecard.atMost('p99 at half that rate', p99Ms, 50, 'ms');
+  await measureHalfRate(
+    target,
+    { seconds: 3 * seconds, perSecond: early.perSecond / 2 },
+    scorecard,
+  );
   return early;
 }
 

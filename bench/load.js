@@ -1,10 +1,11 @@
-import http from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
+import { Agent } from 'undici';
 
 export const CONNECTIONS = 32;
 const ROUTE = '/api/v1/transactions';
-const agent = new http.Agent({ keepAlive: true, maxSockets: 1000 });
+// It shares the cores with the product, and takes less of them than Node's own client does.
+const agent = new Agent({ connections: 1000 });
 
 function headersFor(apiKey, payment) {
   return { 'content-type': 'application/json', 'x-api-key': apiKey, 'idempotency-key': payment.id };
@@ -52,14 +53,17 @@ export async function applyPace({ nextPayment, seconds, perSecond, ...target }) 
 
 /** Any answer but 200 fails the run. */
 export function post({ url, apiKey, onAnswer }, payment) {
-  const options = { method: 'POST', agent, headers: headersFor(apiKey, payment) };
+  const headers = headersFor(apiKey, payment);
+  const body = JSON.stringify(payment);
   return new Promise((resolve, reject) => {
-    const request = http.request(url + ROUTE, options, (response) => {
-      if (response.statusCode !== 200) reject(new Error(`A payment got ${response.statusCode}.`));
+    const onHeaders = (status) => {
+      if (status !== 200) reject(new Error(`A payment got ${status}.`));
       else onAnswer?.();
-      response.resume().on('end', resolve);
-    });
-    request.on('error', reject).end(JSON.stringify(payment));
+    };
+    agent.dispatch(
+      { origin: url, path: ROUTE, method: 'POST', headers, body },
+      { onConnect() {}, onHeaders, onData() {}, onComplete: resolve, onError: reject },
+    );
   });
 }
 

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { csvOf, startRun } from '../importing.js';
 import { setUpOrganization } from '../installation.js';
-import { applyLoad } from '../load.js';
-import { startQuietTenant } from '../quiet-tenant.js';
+import { applyLoad, summarize } from '../load.js';
+import { collectOwnGarbage, startPacedClient } from '../paced-client.js';
 import { FIFTY_RULES } from '../rules.js';
 import { brief } from '../scorecard.js';
+import { paymentSource } from '../workload.js';
 
 const PACE = { perSecond: 50, seconds: 20 };
+const QUIET_ACCOUNTS = 1_000;
 const IMPORT_ROWS = 100_000;
 
 /** Each starts its work, and gives the way to end it, which fails if it had ended by itself. */
@@ -25,13 +27,13 @@ async function backtest({ call }) {
 }
 
 /** From the first byte: the upload, and the checking and sorting of its rows. */
-function upload({ call, target }) {
-  const run = startRun(call, csvOf(target.nextPayment, IMPORT_ROWS));
+async function upload({ call, target }) {
+  const run = startRun(call, await makeFile(target));
   return async () => call('POST', `${await run}/cancel`);
 }
 
 async function importFile({ call, target }) {
-  const run = await startRun(call, csvOf(target.nextPayment, IMPORT_ROWS));
+  const run = await startRun(call, await makeFile(target));
   for (;;) {
     const { data } = await call('GET', run);
     if (data.completedAt) throw new Error(`The import ended early: ${JSON.stringify(data)}`);
@@ -40,10 +42,16 @@ async function importFile({ call, target }) {
   }
 }
 
+async function makeFile({ nextPayment }) {
+  const file = csvOf(nextPayment, IMPORT_ROWS);
+  await collectOwnGarbage();
+  return file;
+}
+
 export async function measureNeighbours(busy, scorecard) {
   const { url } = busy.target;
   const { apiKey } = await setUpOrganization(url, 'quiet', FIFTY_RULES);
-  const quiet = startQuietTenant({ url, apiKey });
+  const quiet = startPacedClient({ url, apiKey, nextPayment: paymentSource(QUIET_ACCOUNTS) });
   try {
     await compareWithIdle(quiet, busy, scorecard);
   } finally {
@@ -52,13 +60,18 @@ export async function measureNeighbours(busy, scorecard) {
 }
 
 async function compareWithIdle(quiet, busy, scorecard) {
-  await quiet.p99MsAt({ ...PACE, seconds: 2 });
-  const idleMs = await quiet.p99MsAt(PACE);
+  await p99MsOf(await quiet.prepare({ ...PACE, seconds: 2 }));
+  const idleMs = await p99MsOf(await quiet.prepare(PACE));
   console.log(`A quiet tenant's p99 when all is idle: ${brief(idleMs)} ms`);
   for (const [name, start] of Object.entries(DISTURBANCES)) {
+    const send = await quiet.prepare(PACE);
     const end = await start(busy);
-    const figure = await quiet.p99MsAt(PACE);
+    const figure = await p99MsOf(send);
     await end();
     scorecard.atMost(`Its p99 while another ${name}`, figure, Math.max(3 * idleMs, 50), 'ms');
   }
+}
+
+async function p99MsOf(send) {
+  return summarize([await send()]).p99Ms;
 }
