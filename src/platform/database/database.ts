@@ -17,6 +17,8 @@ export type PrismaTransaction = Prisma.TransactionClient;
 const CONNECT_TIMEOUT_MS = 5_000;
 /** The system's own default is two hours, for which a query would wait on a server that has gone. */
 const KEEP_ALIVE_AFTER_MS = 10_000;
+/** A new connection is slow at first, and the pool's own 10 seconds would keep making new ones. */
+const IDLE_TIMEOUT_MS = 300_000;
 const TRANSACTION_TIMEOUT_MS = 30_000;
 const LONG_TRANSACTION_TIMEOUT_MS = 1_800_000;
 
@@ -48,6 +50,7 @@ export class Database implements OnApplicationShutdown {
       ...withSessionSetting(address.url, 'TimeZone=UTC'),
       max: settings.databasePoolSize,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      idleTimeoutMillis: IDLE_TIMEOUT_MS,
       stream: this.watch?.openSocket,
       keepAlive: true,
       keepAliveInitialDelayMillis: KEEP_ALIVE_AFTER_MS,

@@ -1,12 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { NewConnections } from './new-connections.js';
+
+const TURN_MS = 0.1;
+
+afterEach(() => jest.restoreAllMocks());
 
 /** As Node does, it accepts one a turn. Gives how many are in when the long work may begin. */
 async function acceptedBeforeWork(waiting) {
   const [server, connections] = [new EventEmitter(), new NewConnections()];
   connections.watch(server);
   let accepted = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => accepted * TURN_MS);
   const accepting = (async () => {
     while (accepted < waiting) {
       accepted++;

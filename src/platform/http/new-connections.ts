@@ -2,8 +2,8 @@ import type { Server } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 
-/** Callers that connect anew for each request must not hold up the work for good. */
-const MAX_TURNS = 64;
+/** While nothing is answered, callers open yet more connections, so the work must not wait long. */
+const MAX_WAIT_MS = 8;
 
 /**
  * Node accepts one connection in each turn of its event loop. After a pause, callers have opened
@@ -20,8 +20,9 @@ export class NewConnections {
 
   /** Call it before long work. It lets short turns pass for as long as each brings a connection. */
   async letIn(): Promise<void> {
+    const deadlineMs = performance.now() + MAX_WAIT_MS;
     let seen = this.noticed;
-    for (let turns = 0; seen < this.accepted && turns < MAX_TURNS; turns++) {
+    while (seen < this.accepted && performance.now() < deadlineMs) {
       seen = this.noticed = this.accepted;
       await nextTurn();
     }

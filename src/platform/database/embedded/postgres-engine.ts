@@ -35,6 +35,8 @@ const SERVER_SETTINGS = [
   'wal_buffers=8MB',
   // Left to the kernel, written pages go to disk in bursts, and commits wait behind them.
   'backend_flush_after=256kB',
+  // At the usual 200, a vacuum takes half a core for seconds, and decisions queue meanwhile.
+  'autovacuum_vacuum_cost_limit=50',
   'log_error_verbosity=terse',
 ];
 
