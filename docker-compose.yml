@@ -38,7 +38,7 @@ services:
     image: postgres:17
     command: >-
       postgres -c shared_buffers=256MB -c max_wal_size=4GB -c wal_buffers=8MB
-      -c backend_flush_after=256kB
+      -c backend_flush_after=256kB -c autovacuum_vacuum_cost_limit=50
     restart: unless-stopped
     environment:
       POSTGRES_INITDB_ARGS: --wal-segsize=2
