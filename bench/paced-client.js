@@ -29,7 +29,7 @@ export function startPacedClient({ url, apiKey, nextPayment, onAnswer }) {
 
 /**
  * The benchmark's own collections would take both cores for a third of a second, and be charged to the
- * product. So it collects before it measures, and `npm run bench` keeps V8 to one thread for that.
+ * product. So it collects before it measures, and `npm run bench` has V8 mark its heap on one thread.
  */
 export async function collectOwnGarbage() {
   globalThis.gc();
