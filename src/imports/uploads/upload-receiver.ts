@@ -5,7 +5,7 @@ import type { Request } from 'express';
 import type { StorageEngine } from 'multer';
 import { Database } from '../../platform/database/database.js';
 import type { Tenant } from '../../platform/http/access.js';
-import { HOUR_MS } from '../../platform/time/durations.js';
+import { HOUR_MS, SECOND_MS } from '../../platform/time/durations.js';
 import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 import { PayloadFiles, type UploadKey } from './payload-files.js';
 
@@ -15,6 +15,8 @@ const PIECE_BYTES = 4 * MEGABYTE;
 const MAX_NAME_LENGTH = 255;
 /** After this, the sweep deletes what arrived of a request that was refused or broken off. */
 const TIME_TO_ARRIVE_MS = HOUR_MS;
+/** Node ends a request that takes five minutes to arrive, so a long upload stops giving way. */
+const POLITE_FOR_MS = 20 * SECOND_MS;
 
 /** What `@UploadedFile()` gives. */
 export interface ReceivedFile {
@@ -62,10 +64,12 @@ export class UploadReceiver implements StorageEngine {
   }
 
   private async store(key: UploadKey, stream: Readable): Promise<number> {
+    const politeUntilMs = performance.now() + POLITE_FOR_MS;
     let [position, size] = [0, 0];
     for await (const piece of inPieces(stream)) {
-      const file = { ...key, position: position++ };
-      await this.traffic.politely(() => this.files.put(file, piece));
+      const startMs = performance.now();
+      await this.files.put({ ...key, position: position++ }, piece);
+      if (startMs < politeUntilMs) await this.traffic.giveWay(startMs);
       size += piece.length;
     }
     return size;

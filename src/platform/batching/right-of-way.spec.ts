@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { RightOfWay } from './right-of-way.js';
 
-const PATIENT = { crowdSize: 3, maxWaitMs: 60_000 };
+const PATIENT = { crowdSize: 3, maxWaitMs: 60_000, stalledAfterMs: 60_000 };
+
+afterEach(() => jest.restoreAllMocks());
 
 /** Gives the ways to end the work. */
 function begin(rightOfWay, key, count = 1) {
@@ -50,4 +53,14 @@ test('work that never ends holds a crowd up for a while only', async () => {
   begin(rightOfWay, 'stuck');
   begin(rightOfWay, 'crowd', 3);
   await expect(rightOfWay.giveWay('crowd')).resolves.toBeUndefined();
+});
+
+test('nobody waits for a key that has stalled, however much more it begins', async () => {
+  const now = jest.spyOn(performance, 'now').mockReturnValue(0);
+  const rightOfWay = new RightOfWay(PATIENT);
+  begin(rightOfWay, 'stalled');
+  now.mockReturnValue(PATIENT.stalledAfterMs);
+  begin(rightOfWay, 'stalled');
+  begin(rightOfWay, 'crowd', 3);
+  expect(await hasEnded(rightOfWay.giveWay('crowd'))).toBe(true);
 });

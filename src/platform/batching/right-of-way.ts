@@ -4,10 +4,14 @@ export interface RightOfWayLimits {
   /** A key with this much under way gives way to those with less. */
   crowdSize: number;
   maxWaitMs: number;
+  /** A key whose work has not moved for this long waits for something else, such as a lock. */
+  stalledAfterMs: number;
 }
 
 interface UnderWay {
   count: number;
+  /** When its first work began, or some last ended. */
+  movedAtMs: number;
   /** Settles when the latest work has ended, well or badly. */
   latest: Promise<void>;
 }
@@ -24,10 +28,11 @@ export class RightOfWay {
   /** A key's work is taken to end in the order that it began. */
   track(key: string, work: Promise<unknown>): void {
     const end = (): void => {
+      entry.movedAtMs = performance.now();
       if (--entry.count === 0) this.underWay.delete(key);
     };
     const latest = work.then(end, end);
-    const entry = this.underWay.get(key) ?? { count: 0, latest };
+    const entry = this.underWay.get(key) ?? { count: 0, movedAtMs: performance.now(), latest };
     entry.count++;
     entry.latest = latest;
     this.underWay.set(key, entry);
@@ -35,9 +40,12 @@ export class RightOfWay {
 
   /** A crowd waits for what the others have under way now, and not for what they begin meanwhile. */
   async giveWay(key: string): Promise<void> {
-    const { crowdSize, maxWaitMs } = this.limits;
+    const { crowdSize, maxWaitMs, stalledAfterMs } = this.limits;
     if ((this.underWay.get(key)?.count ?? 0) < crowdSize) return;
-    const others = [...this.underWay.values()].filter(({ count }) => count < crowdSize);
+    const sinceMs = performance.now() - stalledAfterMs;
+    const others = [...this.underWay.values()].filter(
+      ({ count, movedAtMs }) => count < crowdSize && movedAtMs > sinceMs,
+    );
     if (others.length === 0) return;
     const ended = Promise.all(others.map(({ latest }) => latest));
     await Promise.race([ended, sleep(maxWaitMs, undefined, { ref: false })]);

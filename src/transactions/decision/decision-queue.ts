@@ -9,7 +9,7 @@ import type { Outcome, Submission } from './decided-transaction.js';
 import { LiveTraffic } from './live-traffic.js';
 
 const LIMITS = { maxBatchSize: 250, maxWaiting: 5_000 };
-const RIGHT_OF_WAY = { crowdSize: 12, maxWaitMs: 15 };
+const RIGHT_OF_WAY = { crowdSize: 12, maxWaitMs: 15, stalledAfterMs: 50 };
 
 /** Group commit: each tenant's payments wait in one bounded line, and share a flush to disk. */
 @Injectable()

@@ -81,7 +81,7 @@ async function untilAnswering(server: ChildProcess, socketDir: string): Promise<
   }
 }
 
-/** A failed write stops the server, as it does when Postgres meets one in a flush of its own. */
+/** Postgres may not hear of a write that fails here, so it is stopped before a checkpoint passes it. */
 function flushTablesOf(server: ChildProcess, tablesFolder: string): void {
   const end = writeBehind(tablesFolder, (error) => {
     server.kill(IMMEDIATE_SHUTDOWN);
