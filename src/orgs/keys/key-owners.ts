@@ -1,4 +1,4 @@
-// Asking the database about every payment's key would cost a fifth of a decision. An answer is
+// Asking the database about every payment's key would add a round trip to each decision. An answer is
 // therefore used for a moment, and whoever changes a key waits that long before saying it is done.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
