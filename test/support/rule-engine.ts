@@ -14,8 +14,8 @@ const POLICY = {
   thresholds: { low: 30, medium: 60, high: 85 },
 };
 
-export function rulesetOf(checks) {
-  return buildRuleset(1, POLICY, checks);
+export function rulesetOf(checks, shadows) {
+  return buildRuleset(1, POLICY, checks, shadows);
 }
 
 /** Evaluates payments in turn, with their history in memory. */
@@ -25,9 +25,9 @@ export function deciderFor(ruleset) {
     get: (key) => timelines.get(key) ?? timelines.set(key, new Timeline(-Infinity)).get(key),
   };
   let sequence = 0;
-  return (body) => {
+  return (body, lookedUp) => {
     const accepted = { id: body.id, sequence: ++sequence, payment: toPayment(body) };
-    return assess(accepted, history, ruleset, { listHits: [] }).evaluation;
+    return assess(accepted, history, ruleset, { listHits: [], ...lookedUp }).evaluation;
   };
 }
 

@@ -1,7 +1,7 @@
 import { Exact } from '../../platform/money/money.js';
 import type { Payment } from './payment.js';
 import { remembering } from './remembering.js';
-import { type Code, code } from './sieve/code.js';
+import { type Code, code, once, upFront } from './sieve/code.js';
 
 /**
  * `code` is text whose letter case means nothing, `decimal` is a number in a string, `identifier`
@@ -110,16 +110,20 @@ type Section = Partial<Record<string, unknown>>;
 /** Only a free-form path can name what objects inherit, so the others skip the test for that. */
 function readerOf(steps: string[], kind: FieldKind): Pick<PaymentField, 'read' | 'express'> {
   const [first = '', second] = steps;
-  if (kind === 'any' || steps.length > 2) return { read: ({ body }) => readPath(body, steps) };
   if (second === undefined) {
     return {
       read: ({ body }) => childOf(body, first),
-      express: () => code`body[${first}] ?? undefined`,
+      express: () => upFront(code`payment.body[${first}] ?? undefined`),
     };
   }
+  const start = (): Code => upFront(code`payment.body[${first}]?.[${second}] ?? undefined`);
+  if (kind !== 'any' && steps.length === 2) {
+    return { read: ({ body }) => childOf(childOf(body, first), second), express: start };
+  }
+  const read: PaymentField['read'] = ({ body }) => readPath(body, steps);
   return {
-    read: ({ body }) => childOf(childOf(body, first), second),
-    express: () => code`body[${first}]?.[${second}] ?? undefined`,
+    read,
+    express: () => once(code`${start()} === undefined ? undefined : ${read}(payment)`),
   };
 }
 

@@ -7,13 +7,13 @@ import { parseMetric } from '../history/metric.js';
 import type { HistoryNeed } from '../history/subjects.js';
 import { type FieldKind, type PaymentField, paymentField, unitOf } from '../payment-fields.js';
 import type { Payment } from '../payment.js';
-import { type Code, code } from '../sieve/code.js';
+import { type Code, code, once } from '../sieve/code.js';
 
 /** Anything that a condition can test: a field of the payment, or a fact about it. */
 export interface RuleField {
   kind: FieldKind;
   read: (payment: Payment, facts: Facts) => unknown;
-  /** `read` for the sieve, where that is quicker than a call. */
+  /** `read` for the sieve, where that is quicker than a call. It is worked out only once. */
   express?: () => Code;
   need?: HistoryNeed;
   needsRate?: boolean;
@@ -116,7 +116,7 @@ function historyField(path: string): RuleField | undefined {
   return {
     kind: isSum ? 'decimal' : 'number',
     read: (_payment, facts) => facts.measure(metric),
-    express: () => code`facts.measure(${metric})`,
+    express: () => once(code`facts.measure(${metric})`),
     need: metric,
     needsRate: isSum,
     unit: isSum ? baseCurrency : undefined,

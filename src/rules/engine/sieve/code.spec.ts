@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { code, joined, once, toFunction } from './code.js';
+import { code, joined, once, toFunction, upFront } from './code.js';
 
 test('whatever is put into code stays a value', () => {
   const hostile = fc.constantFrom('"; throw 1; "', '${1}', '`', '*/', 'constant0', '\n}');
@@ -21,4 +21,14 @@ test('equal shared expressions are worked out once in a call, and only if reache
 
   expect([add(0), add(10)]).toEqual([2, 34]);
   expect(seen).toEqual([1, 11, 12]);
+});
+
+test('what is read up front is read once in a call, reached or not', () => {
+  const seen = [];
+  const note = (value) => seen.push(value) && undefined;
+  const [first, again] = [1, 1].map((step) => upFront(code`${note}(start + ${step})`));
+  const give = toFunction(code`start`, code`return start > 0 && [${first}, ${again}];`);
+
+  expect([give(0), give(10)]).toEqual([false, [undefined, undefined]]);
+  expect(seen).toEqual([1, 11]);
 });

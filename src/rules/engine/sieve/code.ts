@@ -7,7 +7,7 @@ class Code {
   constructor(
     readonly texts: readonly string[],
     readonly values: readonly unknown[],
-    readonly isShared = false,
+    readonly shared?: 'upFront' | 'whenReached',
   ) {}
 }
 
@@ -19,7 +19,15 @@ export function code(texts: TemplateStringsArray, ...values: unknown[]): Code {
 
 /** An expression that is worked out when first reached, and shared with all that equal it. */
 export function once({ texts, values }: Code): Code {
-  return new Code(texts, values, true);
+  return new Code(texts, values, 'whenReached');
+}
+
+/**
+ * As `once`, but worked out before all else, so it must have no effect and never throw. Reads that
+ * stand together wait for memory together.
+ */
+export function upFront({ texts, values }: Code): Code {
+  return new Code(texts, values, 'upFront');
 }
 
 export function joined(pieces: readonly Code[], separator: Code): Code {
@@ -33,7 +41,8 @@ export function toFunction(parameters: Code, body: Code): unknown {
   // V8 treats a `const` as a known value, and so can inline the functions among them.
   const constants = [...writer.constants.values()].map((name, at) => `const ${name} = of[${at}];`);
   const variables = [...writer.variables.values()].map((name) => `let ${name};`);
-  const lines = [...constants, `return (${head}) => {`, ...variables, statements, '};'];
+  const reads = [...writer.reads].map(([source, name]) => `const ${name} = ${source};`);
+  const lines = [...constants, `return (${head}) => {`, ...variables, ...reads, statements, '};'];
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- `Code` holds no outside text.
   const bind = new Function('of', `'use strict';\n${lines.join('\n')}`);
   return (bind as (values: unknown[]) => unknown)([...writer.constants.keys()]);
@@ -43,13 +52,15 @@ export function toFunction(parameters: Code, body: Code): unknown {
 class Writer {
   readonly constants = new Map<unknown, string>();
   readonly variables = new Map<string, string>();
+  readonly reads = new Map<string, string>();
 
-  write({ texts, values, isShared }: Code): string {
+  write({ texts, values, shared }: Code): string {
     const fillings = values.map((value) =>
       value instanceof Code ? this.write(value) : nameOf(value, this.constants, 'constant'),
     );
     const source = texts.map((text, index) => text + (fillings[index] ?? '')).join('');
-    return isShared ? `(${nameOf(source, this.variables, 'shared')} ??= (${source}))` : source;
+    if (shared === 'upFront') return nameOf(source, this.reads, 'read');
+    return shared ? `(${nameOf(source, this.variables, 'shared')} ??= (${source}))` : source;
   }
 }
 

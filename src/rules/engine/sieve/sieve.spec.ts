@@ -22,6 +22,11 @@ const VALUES_BY_FIELD = {
   currency: CODES,
   'monetaryContext.source.amount': DECIMALS,
   'metadata.x': ANYTHING,
+  'metadata.x.length': NUMBERS,
+  'metadata.x.y': ANYTHING,
+  'metadata.toString': TEXTS,
+  'identity.riskScore': NUMBERS,
+  'identity.status': ['verified', 'REJECTED'],
   baseAmount: DECIMALS,
   newPayee: [true, false],
   'history.senderOut.count.1h': NUMBERS,
@@ -42,6 +47,8 @@ const COUNT = { function: 'count', groupBy: 'sender.account', windowSeconds: 600
 const OTHER_LEAVES = [
   { field: 'amount', operator: 'gt', otherField: 'metadata.x' },
   { aggregate: COUNT, operator: 'gt', value: 2 },
+  { field: 'receiver.name', operator: 'in_list', value: 'bookmakers' },
+  { field: 'device.location', operator: 'not_in_list', value: 'bookmakers' },
 ];
 
 const isValid = (condition) => checkRule({ conditions: [condition] }).length === 0;
@@ -77,8 +84,15 @@ const details = fc.record({
   device: maybe([...TEXTS, null].map((location) => ({ deviceId: 'phone', location }))),
   behavior: maybe([{ accountAgeDays: 0, newDeviceDetected: false }, { newDeviceDetected: true }]),
   monetaryContext: maybe([{ source: { amount: '1000.0', currency: 'NGN' } }]),
-  metadata: maybe([...ANYTHING, null, ['BET'], {}].map((x) => ({ x }))),
+  metadata: maybe([...ANYTHING, null, ['BET'], {}, { y: 1000 }].map((x) => ({ x }))),
 });
+
+const IDENTITY = { subjectId: 'one', status: 'verified', riskScore: 2, riskLevel: 'low' };
+const lookedUp = fc.record({
+  identity: oneOf([undefined, IDENTITY]),
+  lists: fc.constant({ has: (_list, { value }) => value === 'BET' }),
+});
+const cases = fc.array(fc.tuple(details, lookedUp), { minLength: 5 });
 
 function checksOf(logics) {
   return logics.map((logic, index) => compileRule(`rule ${index}`, 1, { ...LABELS, ...logic }));
@@ -86,17 +100,22 @@ function checksOf(logics) {
 
 test('it lets through only rules that fire or are too long, and changes no hit and no figure', () => {
   let [fired, judged] = [0, 0];
-  const property = fc.property(rules, fc.array(details, { minLength: 5 }), (logics, bodies) => {
-    const ruleset = rulesetOf(checksOf(logics));
+  const property = fc.property(rules, rules, cases, (logics, shadowLogics, given) => {
+    const shadows = checksOf(shadowLogics);
+    const ruleset = rulesetOf(checksOf(logics), shadows);
     let passed;
-    const sieve = (...given) => (passed = ruleset.sieve(...given));
+    const sieve = (sent, facts) => (passed = ruleset.sieve(sent, facts));
     const decideSieved = deciderFor({ ...ruleset, sieve });
-    const decideAll = deciderFor({ ...ruleset, sieve: () => ruleset.checks });
+    const decideAll = deciderFor({
+      ...ruleset,
+      sieve: () => ruleset.checks,
+      shadowSieve: () => shadows,
+    });
 
-    for (const [index, body] of bodies.entries()) {
+    for (const [index, [body, known]] of given.entries()) {
       const sent = payment({ ...body, timestamp: at(index * 20) });
-      const evaluation = decideSieved(sent);
-      expect(evaluation).toEqual(decideAll(sent));
+      const evaluation = decideSieved(sent, known);
+      expect(evaluation).toEqual(decideAll(sent, known));
       if (evaluation.facts.baseAmount === undefined) continue;
       const fires = ({ id }) => evaluation.hits.some(({ ruleId }) => ruleId === id);
       expect(passed).toEqual(ruleset.checks.filter((check) => !check.mayFire || fires(check)));

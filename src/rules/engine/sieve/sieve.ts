@@ -30,8 +30,8 @@ export function compileSieve(checks: readonly Check[]): Sieve {
 }
 
 function compileStage(checks: readonly Check[]): Stage {
-  const statements = [code`const { body } = payment;`, ...checks.map(statementOf)];
-  return toFunction(code`payment, facts, passed`, joined(statements, code`\n`)) as Stage;
+  const statements = joined(checks.map(statementOf), code`\n`);
+  return toFunction(code`payment, facts, passed`, statements) as Stage;
 }
 
 function statementOf(check: Check): Code {

@@ -19,7 +19,7 @@ export interface Clause {
   /** The verdicts that it can reach on a payment with no rate to the base currency. */
   withoutRate: { canHold: boolean; canFail: boolean };
   judge: (payment: Payment, facts: Facts) => Verdict;
-  /** `judge` as code, for a payment with a rate. It may name `payment`, its `body` and `facts`. */
+  /** `judge` as code, for a payment with a rate. It may name `payment` and `facts`. */
   express: () => Code;
   /** Says what was seen, whether it held or failed. */
   explain: (payment: Payment, facts: Facts, evidence: Evidence) => void;

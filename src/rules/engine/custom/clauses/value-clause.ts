@@ -26,7 +26,7 @@ export function valueClause(condition: ValueCondition): Clause {
       return actual !== undefined && matches(actual);
     },
     express: () => {
-      const actual = once(field.express?.() ?? code`${read}(payment, facts)`);
+      const actual = field.express?.() ?? once(code`${read}(payment, facts)`);
       const matching = operator.inline(actual, value, kind) ?? code`${matches}(${actual})`;
       return code`(${actual} !== undefined && ${matching})`;
     },
