@@ -1,8 +1,8 @@
 import { dueAt, PRIORITIES, type SlaConfig } from '../orgs/sla.js';
 import type { AlertStatus, Priority, Prisma } from '../platform/database/generated/client.js';
+import { escapeLike, foldText } from '../platform/text/fold.js';
 import { between } from '../platform/time/instants.js';
 import { matchingRoute, type PaymentFilter } from '../transactions/payment-filter.js';
-import { matchingSearch } from '../transactions/query-parts.js';
 import type { AlertQuery } from './alert.requests.js';
 
 const UNCLOSED: AlertStatus[] = ['OPEN', 'ESCALATED'];
@@ -17,7 +17,7 @@ export function toFilter(query: AlertQuery, sla: SlaConfig): Prisma.AlertWhereIn
     caseId && { caseId },
     transactionId && { transactionId },
     assigned && { assignedToId: assigned === 'true' ? { not: null } : null },
-    search && { listing: matchingSearch(search) },
+    search && { listing: { searchText: { contains: escapeLike(foldText(search.trim())) } } },
     customerId && { transaction: { customerId } },
     held && { listing: { isHolding: held === 'true' } },
     state && alertsThatAre(state, sla),

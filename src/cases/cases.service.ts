@@ -6,7 +6,7 @@ import type { Case, User } from '../platform/database/generated/client.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { type Page, readPage } from '../platform/http/paging.js';
 import { toMajorUnits } from '../platform/money/money.js';
-import { amountInSql } from '../transactions/query-parts.js';
+import { amountInSql } from '../transactions/amount-in-sql.js';
 import { caseReference } from './case-reference.js';
 import { matchingCases } from './case-filter.js';
 import type { CaseQuery } from './case.requests.js';

@@ -3,7 +3,7 @@ import { OrganizationsService } from '../orgs/organizations.service.js';
 import { Database } from '../platform/database/database.js';
 import { toMajorUnits } from '../platform/money/money.js';
 import { DAY_MS } from '../platform/time/durations.js';
-import { amountInSql } from './query-parts.js';
+import { amountInSql } from './amount-in-sql.js';
 import type { StatsResponse } from './transaction.responses.js';
 
 const PERIOD_MS = 30 * DAY_MS;
