@@ -14,9 +14,12 @@ const ACCOUNTS = 1_000;
 const POLICY = { baseCurrency: 'NGN' };
 const NOTHING_LOOKED_UP = { listHits: [] };
 
+/** A figure is found by its place, as quickly as a peer's compiled code finds a property. */
 class ReadyFacts extends Facts {
-  measure({ name }) {
-    return this.used[name];
+  figures = [];
+
+  measure({ place }) {
+    return this.figures[place];
   }
 
   timeline() {
@@ -26,6 +29,7 @@ class ReadyFacts extends Facts {
 
 export function makeCases(checks, count) {
   const metrics = checks.flatMap(({ needs }) => needs);
+  for (const [place, metric] of metrics.entries()) metric.place = place;
   const fields = fieldsToIndex(metrics);
   const timelines = new Map();
   const history = {
@@ -45,7 +49,7 @@ function caseOf(payment, history, metrics) {
   const worked = new Facts(...given, NOTHING_LOOKED_UP);
   const figures = metrics.map((metric) => [figureKey(metric.name), +worked.measure(metric)]);
   const facts = new ReadyFacts(...given, NOTHING_LOOKED_UP);
-  Object.assign(facts.used, worked.used);
+  facts.figures = metrics.map((metric) => worked.measure(metric));
   const input = JSON.parse(
     JSON.stringify({ ...payment.body, figures: Object.fromEntries(figures) }),
   );

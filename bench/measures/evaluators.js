@@ -6,21 +6,20 @@ import { percentile } from '../load.js';
 import { FIFTY_RULES } from '../rules.js';
 
 const CASES = 3_000;
-const ROUNDS = 5;
-const ROUND_MS = 500;
+const ROUNDS = 60;
+const TURN_MS = 50;
 const LABELS = { name: 'Rule', description: 'Rule', severity: 70, action: 'ALERT' };
 
 /** Only a contender that gives a promise pays for awaiting one. */
-async function rateOf(contender, cases) {
-  const startMs = performance.now();
-  let count = 0;
-  while (performance.now() - startMs < ROUND_MS) {
-    for (const end = count + 100; count < end; count++) {
-      const fired = contender(cases[count % cases.length]);
+async function rateOf(runner, cases) {
+  const [startMs, countBefore] = [performance.now(), runner.count];
+  while (performance.now() - startMs < TURN_MS) {
+    for (const end = runner.count + 100; runner.count < end; runner.count++) {
+      const fired = runner.run(cases[runner.count % cases.length]);
       if (fired instanceof Promise) await fired;
     }
   }
-  return (count * 1000) / (performance.now() - startMs);
+  return ((runner.count - countBefore) * 1000) / (performance.now() - startMs);
 }
 
 async function assertAgreement(contenders, cases) {
@@ -48,12 +47,32 @@ export async function measureEvaluators(scorecard) {
     'json-rules-engine': jsonRulesEngine(FIFTY_RULES),
   };
   await assertAgreement(contenders, cases);
-  const runs = Object.entries(contenders).map(([name, run]) => ({ name, run, rates: [] }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { run, rates } of runs) rates.push(await rateOf(run, cases));
+  const rounds = await race(contenders, cases);
+  const rows = Object.keys(contenders).map((evaluator) => ({
+    evaluator,
+    'payments a second': Math.round(medianOf(rounds, (rates) => rates[evaluator])),
+  }));
+  console.table(rows);
+  scorecard.atLeast('Our evaluator against the fastest peer', medianOf(rounds, leadIn), 1, 'x');
+}
+
+/** Turns are short, so that a change in the machine's speed falls on all. Their order goes round. */
+async function race(contenders, cases) {
+  const runners = Object.entries(contenders).map(([name, run]) => ({ name, run, count: 0 }));
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const rates = {};
+    for (const runner of runners) rates[runner.name] = await rateOf(runner, cases);
+    rounds.push(rates);
+    runners.push(runners.shift());
   }
-  const medians = runs.map(({ name, rates }) => [name, Math.round(percentile(rates, 0.5))]);
-  console.table(medians.map(([evaluator, rate]) => ({ evaluator, 'payments a second': rate })));
-  const [ours, ...peers] = medians.map(([, rate]) => rate);
-  scorecard.atLeast('Our evaluator against the fastest peer', ours / Math.max(...peers), 1, 'x');
+  return rounds;
+}
+
+function leadIn({ maigadi: ours, ...peers }) {
+  return ours / Math.max(...Object.values(peers));
+}
+
+function medianOf(rounds, figureOf) {
+  return percentile(rounds.map(figureOf), 0.5);
 }
