@@ -7,6 +7,7 @@ import pg from 'pg';
 import { messageOf } from '../../operator-error.js';
 import { databaseUrl, type Layout, type RunningEngine } from './layout.js';
 import type { PostgresInstallation } from './postgres-installation.js';
+import { sharedBuffersFor, usableMemoryBytes } from './shared-buffers.js';
 import { writeBehind } from './write-behind.js';
 
 const POLL_MS = 50;
@@ -26,7 +27,7 @@ const INITDB_OPTIONS = [
 ];
 const SERVER_SETTINGS = [
   'listen_addresses=',
-  'shared_buffers=256MB',
+  `shared_buffers=${sharedBuffersFor(usableMemoryBytes())}`,
   // A process opens up to 23, so the default of 100 would refuse a fifth.
   'max_connections=300',
   // Each checkpoint makes every page be logged whole again, and 1 GB brings one a minute under load.
