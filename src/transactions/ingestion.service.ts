@@ -67,7 +67,7 @@ export class IngestionService {
     const submissions = requests.map((request) =>
       this.prepare(organizationId, request, step.importId),
     );
-    return this.committer.commit(organizationId, submissions, step);
+    return this.committer.commit(organizationId, submissions, { step });
   }
 
   /** What each would meet if it were sent now. It stores nothing. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { csvOf, importFile } from '../support/imports.js';
 import { at, DAY, fired, MINUTE, party, payment, times } from '../support/payments.js';
@@ -126,6 +127,60 @@ test('a payment that cannot be stored fails alone, and leaves no trace in any wi
   expect(next.triggeredRules.find(({ ruleId }) => ruleId === rule).explanation).toMatch(
     /^21 payments/,
   );
+});
+
+describeOnPostgres('in a stream, where some payments wait while others are stored', () => {
+  const SENT = 'history.senderOut.count.1d';
+  const [ACCOUNTS, EACH, CLIENTS] = [12, 25, 16];
+
+  /** Each client pauses for a time of its own, so that they do not all fall into one batch. */
+  async function stream(bodies, send) {
+    const waiting = [...bodies.entries()];
+    const client = async (pauseMs) => {
+      while (waiting.length > 0) {
+        const [index, body] = waiting.shift();
+        await send(body, index);
+        await sleep(pauseMs);
+      }
+    };
+    await Promise.all(times(CLIENTS, client));
+  }
+
+  async function countsSeenBy(bodies) {
+    const details = await Promise.all(bodies.map(({ id }) => tenant.detail(id)));
+    return details.map(({ facts }) => Number(facts[SENT])).sort((a, b) => a - b);
+  }
+
+  beforeAll(() =>
+    product.sql("ALTER TABLE transactions ADD CONSTRAINT unfit CHECK (external_id !~ '^unfit')"),
+  );
+
+  const sendUnfit = (body) => tenant.submit({ ...body, id: `unfit-${body.id}` }).expect(500);
+  test.each([
+    ['one instance takes them all', (body) => tenant.decide(body)],
+    [
+      'another instance writes now and then',
+      (body, index) => tenant.decide(body, instance(index % 37 === 0 ? 1 : 0)),
+    ],
+    [
+      'a batch fails now and then',
+      async (body, index) => {
+        if (index % 37 === 0) await sendUnfit(body);
+        await tenant.decide(body);
+      },
+    ],
+  ])('each counts all that came before it when %s', async (_case, send) => {
+    await tenant.activateRule({ conditions: [{ field: SENT, operator: 'gt', value: EACH }] });
+    const senders = times(ACCOUNTS, () => party());
+    const bodies = times(ACCOUNTS * EACH, (index) =>
+      payment({ sender: senders[index % ACCOUNTS], timestamp: at(0) }),
+    );
+    await stream(bodies, send);
+    for (const account of senders) {
+      const own = bodies.filter((body) => body.sender === account);
+      expect(await countsSeenBy(own)).toEqual(times(EACH, (index) => index + 1));
+    }
+  });
 });
 
 test('an instance that has not seen a busy account reads every one of its payments', async () => {

@@ -18,6 +18,23 @@ test('items are handled in order, in bounded batches, and a full line is refused
   ]);
 });
 
+test('a batch can see who is up next, without taking them from the line', async () => {
+  const seen = [];
+  const batcher = new Batcher(
+    async (items) => {
+      seen.push({ items, next: batcher.upNext() });
+      return items;
+    },
+    { ...limits, maxBatchSize: 2 },
+  );
+  await Promise.all([1, 2, 3, 4, 5].map((item) => batcher.submit(item)));
+  expect(seen).toEqual([
+    { items: [1, 2], next: [3, 4] },
+    { items: [3, 4], next: [5] },
+    { items: [5], next: [] },
+  ]);
+});
+
 test('an error fails its own item, and a failed batch does not stop the next', async () => {
   const batcher = new Batcher(async (items) => {
     if (items.includes('crash')) throw new Error('batch');

@@ -41,6 +41,11 @@ export class Batcher<Item, Result> {
     });
   }
 
+  /** Those that wait, as far as they fit the next batch. */
+  upNext(): Item[] {
+    return this.waiting.slice(0, this.limits.maxBatchSize).map((waiter) => waiter.item);
+  }
+
   private async drain(): Promise<void> {
     this.running = true;
     while (this.waiting.length > 0) {

@@ -11,7 +11,7 @@ import type { Screening } from '../../screening/hit.js';
 import type { NamedLists } from '../../screening/own/named-lists.js';
 import { Screener } from '../../screening/screener.js';
 import { findIdentities } from '../customer-identities.js';
-import { HistoryCache } from '../history/history-cache.js';
+import { type CheckedOut, HistoryCache } from '../history/history-cache.js';
 import { markIndexed } from '../history/history-index.js';
 import type { SequenceRange } from '../history/history.repository.js';
 import { toScreeningRequest } from '../screened-parties.js';
@@ -32,14 +32,19 @@ export interface ImportStep {
   checkpoint(sql: Sql, results: Result[], taken: SequenceRange): Promise<void>;
 }
 
-interface Job {
+interface Options {
+  step?: ImportStep;
+  /** Those that wait for the next batch. Their history is made ready while Postgres writes. */
+  upNext?: () => Submission[];
+}
+
+interface Job extends Options {
   organizationId: string;
   ruleset: TenantRuleset;
   submissions: Submission[];
   /** One for each submission. */
   screenings: Screening[];
   lists: NamedLists;
-  step: ImportStep | undefined;
 }
 
 interface Written {
@@ -65,14 +70,14 @@ export class BatchCommitter {
   async commit(
     organizationId: string,
     submissions: Submission[],
-    step?: ImportStep,
+    options: Options,
   ): Promise<Result[]> {
     const requests = submissions.map(({ payment }) => toScreeningRequest(payment));
     let ruleset = await this.rulesets.lastKnown(organizationId);
     for (let reloads = 0; reloads < MAX_RULESET_RELOADS; reloads++) {
       const screenings = await this.screener.screen(ruleset, requests);
       const lists = await this.screener.namedLists(ruleset);
-      const job = { organizationId, ruleset, submissions, screenings, lists, step };
+      const job = { organizationId, ruleset, submissions, screenings, lists, ...options };
       // Imported and live batches take turns, so that each finds the history that the other left.
       const results = await this.turns.take(organizationId, () => this.attempt(job));
       if (results) return results;
@@ -118,13 +123,23 @@ export class BatchCommitter {
     }));
     const { results, writes } = await decideInStretches(sql, batch, { ...job, backgrounds });
     const [checkIn] = await Promise.all([
-      // Done while Postgres writes.
-      nextTurn().then(() => this.historyCache.prepareCheckIn(checkedOut, batch.lastSequence)),
+      this.prepareCheckIn(job, checkedOut, batch.lastSequence),
       ...writes,
       this.writeRest(sql, job, batch),
       job.step?.checkpoint(sql, results, [lastSequence, batch.lastSequence]),
     ]);
     return { results, checkIn };
+  }
+
+  /** Lets the writes go out first, so that Postgres works meanwhile. */
+  private async prepareCheckIn(
+    { upNext }: Job,
+    checkedOut: CheckedOut,
+    lastSequence: number,
+  ): Promise<() => void> {
+    await nextTurn();
+    const following = upNext?.().map(({ payment }) => payment) ?? [];
+    return this.historyCache.prepareCheckIn(checkedOut, lastSequence, following);
   }
 
   private async writeRest(

@@ -53,8 +53,9 @@ export class DecisionQueue {
 
   private async commit(organizationId: string, batch: Submission[]): Promise<(Outcome | Error)[]> {
     this.traffic.notice();
+    const upNext = (): Submission[] => this.lines.get(organizationId)?.upNext() ?? [];
     try {
-      return await this.committer.commit(organizationId, batch);
+      return await this.committer.commit(organizationId, batch, { upNext });
     } catch (error) {
       if (batch.length === 1 || isDatabaseUnavailable(error))
         return batch.map(() => error as Error);

@@ -26,6 +26,8 @@ interface TenantMark {
   ruleset: Ruleset;
   /** Whether nobody else had written between this instance's last two batches. */
   wasAlone: boolean;
+  /** The timelines of the payments that were waiting, rebuilt as of `lastSequence`. */
+  gathered: WorkingHistory | undefined;
 }
 
 /** The payments that are to be evaluated. */
@@ -41,7 +43,7 @@ interface ReadAhead {
   missing: SpanEntries[];
 }
 
-interface CheckedOut {
+export interface CheckedOut {
   history: WorkingHistory;
   wasAlone: boolean;
 }
@@ -76,7 +78,7 @@ export class HistoryCache {
   async readAhead(sql: Sql, upcoming: Upcoming): Promise<ReadAhead | undefined> {
     const mark = this.marks.get(upcoming.organizationId);
     if (!mark?.wasAlone || mark.ruleset !== upcoming.ruleset) return undefined;
-    const history = this.open(upcoming, mark.generation);
+    const history = mark.gathered ?? this.open(upcoming, mark.generation);
     return { mark, history, missing: await history.findMissing(sql, upcoming.payments) };
   }
 
@@ -99,14 +101,30 @@ export class HistoryCache {
     return { history, wasAlone };
   }
 
-  /** Call it once the batch is evaluated. What it gives completes the check-in, after the commit. */
-  prepareCheckIn({ history, wasAlone }: CheckedOut, lastSequence: number): () => void {
+  /**
+   * Call it once the batch is evaluated, with the payments that wait for the next. What it gives
+   * completes the check-in, after the commit.
+   */
+  prepareCheckIn(
+    { history, wasAlone }: CheckedOut,
+    lastSequence: number,
+    following: Payment[],
+  ): () => void {
     const { organizationId, generation, ruleset } = history;
     history.trim();
     for (const [key, timeline] of history.timelines) {
       this.timelines.set(cacheKey(generation, key), store(timeline, lastSequence));
     }
-    return () => this.marks.set(organizationId, { generation, lastSequence, ruleset, wasAlone });
+    const next = { organizationId, ruleset, payments: following };
+    const gathered = wasAlone && following.length > 0 ? this.gather(next, generation) : undefined;
+    const mark = { generation, lastSequence, ruleset, wasAlone, gathered };
+    return () => this.marks.set(organizationId, mark);
+  }
+
+  private gather(upcoming: Upcoming, generation: number): WorkingHistory {
+    const history = this.open(upcoming, generation);
+    history.gatherFor(upcoming.payments);
+    return history;
   }
 
   private async bringUpToDate(

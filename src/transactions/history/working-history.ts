@@ -52,6 +52,16 @@ export class WorkingHistory implements History {
     }
   }
 
+  /** Brings to hand what memory holds of the timelines that these payments need. */
+  gatherFor(payments: Payment[]): void {
+    for (const payment of payments) {
+      for (const { subject } of this.ruleset.needs) {
+        const key = subject.keyOf(payment);
+        if (key !== undefined) this.get(key);
+      }
+    }
+  }
+
   /** Reads all that evaluating these payments needs and memory lacks. */
   async loadFor(sql: Sql, payments: Payment[]): Promise<void> {
     await this.fill(sql, await this.findMissing(sql, payments));
