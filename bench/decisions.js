@@ -9,12 +9,13 @@ import { applyLoad, CONNECTIONS } from './load.js';
 import { measureBusyReceiver } from './measures/busy-receiver.js';
 import { measureConsoleLists } from './measures/console-lists.js';
 import { measureEvaluators } from './measures/evaluators.js';
+import { measureGrowth } from './measures/growth.js';
 import { measureHalfRate } from './measures/half-rate.js';
 import { measureLongRun } from './measures/long-run.js';
 import { measureNeighbours } from './measures/neighbours.js';
 import { measureThroughput } from './measures/throughput.js';
 import { FIFTY_RULES } from './rules.js';
-import { Scorecard } from './scorecard.js';
+import { brief, Scorecard } from './scorecard.js';
 import { SDN_FILE } from './screening/reference-data.js';
 import { ACCOUNTS, paymentSource } from './workload.js';
 
@@ -75,6 +76,18 @@ async function measureEarly(target) {
   return early;
 }
 
+/** Against a second installation, brought to a tenth of the payments as the first one was. */
+function measureAgainstSmall(large) {
+  return withInstallation(async ({ settings, server, apiKey }) => {
+    await loadList(settings);
+    const small = { settings, url: server.url, apiKey, nextPayment: paymentSource() };
+    await applyLoad({ ...small, count: payments / 10 });
+    // It has been idle meanwhile, and the other has not.
+    await applyLoad({ ...large, seconds });
+    await measureGrowth({ small, large, seconds: seconds / 2 }, scorecard);
+  }, FIFTY_RULES);
+}
+
 await measureEvaluators(scorecard);
 await withInstallation(async ({ settings, server, apiKey, call, logIn }) => {
   await describeRun(settings);
@@ -96,12 +109,8 @@ await withInstallation(async ({ settings, server, apiKey, call, logIn }) => {
   const imported = await importPayments(call, target.nextPayment, payments - answered);
   await assertStored(settings, answered + imported);
   const late = await measureThroughput(target, seconds);
-  scorecard.atLeast(
-    'The rate with ten times the payments',
-    late.perSecond / early.perSecond,
-    0.75,
-    'x',
-  );
+  console.log(`That is ${brief(late.perSecond / early.perSecond)} x its own earlier rate.`);
+  await measureAgainstSmall(target);
   console.log(`The server now holds ${megabytesOf(server, 'VmRSS')} MB.`);
   await measureBusyReceiver(target, scorecard);
   await logIn();
