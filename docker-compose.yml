@@ -37,8 +37,8 @@ services:
   postgres:
     image: postgres:17
     command: >-
-      postgres -c shared_buffers=1GB -c max_wal_size=4GB -c wal_buffers=8MB
-      -c backend_flush_after=256kB -c autovacuum_vacuum_cost_limit=50
+      postgres -c shared_buffers=${POSTGRES_SHARED_BUFFERS:-1GB} -c max_wal_size=4GB
+      -c wal_buffers=8MB -c backend_flush_after=256kB -c autovacuum_vacuum_cost_limit=50
     restart: unless-stopped
     environment:
       POSTGRES_INITDB_ARGS: --wal-segsize=2

@@ -32,13 +32,13 @@ export interface ImportStep {
   checkpoint(sql: Sql, results: Result[], taken: SequenceRange): Promise<void>;
 }
 
-interface Options {
+export interface CommitOptions {
   step?: ImportStep;
   /** Those that wait for the next batch. Their history is made ready while Postgres writes. */
   upNext?: () => Submission[];
 }
 
-interface Job extends Options {
+interface Job extends CommitOptions {
   organizationId: string;
   ruleset: TenantRuleset;
   submissions: Submission[];
@@ -70,7 +70,7 @@ export class BatchCommitter {
   async commit(
     organizationId: string,
     submissions: Submission[],
-    options: Options,
+    options: CommitOptions,
   ): Promise<Result[]> {
     const requests = submissions.map(({ payment }) => toScreeningRequest(payment));
     let ruleset = await this.rulesets.lastKnown(organizationId);
@@ -123,7 +123,7 @@ export class BatchCommitter {
     }));
     const { results, writes } = await decideInStretches(sql, batch, { ...job, backgrounds });
     const [checkIn] = await Promise.all([
-      this.prepareCheckIn(job, checkedOut, batch.lastSequence),
+      this.handOverHistory(job, checkedOut, batch.lastSequence),
       ...writes,
       this.writeRest(sql, job, batch),
       job.step?.checkpoint(sql, results, [lastSequence, batch.lastSequence]),
@@ -131,15 +131,15 @@ export class BatchCommitter {
     return { results, checkIn };
   }
 
-  /** Lets the writes go out first, so that Postgres works meanwhile. */
-  private async prepareCheckIn(
-    { upNext }: Job,
+  /** To the next batch. The writes go out first, so that Postgres works meanwhile. */
+  private async handOverHistory(
+    job: Job,
     checkedOut: CheckedOut,
     lastSequence: number,
   ): Promise<() => void> {
     await nextTurn();
-    const following = upNext?.().map(({ payment }) => payment) ?? [];
-    return this.historyCache.prepareCheckIn(checkedOut, lastSequence, following);
+    const upNext = job.upNext?.().map(({ payment }) => payment) ?? [];
+    return this.historyCache.prepareCheckIn(checkedOut, lastSequence, upNext);
   }
 
   private async writeRest(

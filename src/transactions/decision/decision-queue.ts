@@ -4,7 +4,7 @@ import { RightOfWay } from '../../platform/batching/right-of-way.js';
 import { isDatabaseUnavailable } from '../../platform/database/database-errors.js';
 import { NewConnections } from '../../platform/http/new-connections.js';
 import { Log } from '../../platform/logging/log.js';
-import { BatchCommitter } from './batch-committer.js';
+import { BatchCommitter, type CommitOptions } from './batch-committer.js';
 import type { Outcome, Submission } from './decided-transaction.js';
 import { LiveTraffic } from './live-traffic.js';
 
@@ -45,17 +45,21 @@ export class DecisionQueue {
   ): Promise<(Outcome | Error)[]> {
     await this.connections.letIn();
     await this.rightOfWay.giveWay(organizationId);
-    const results = await this.commit(organizationId, batch);
+    const upNext = (): Submission[] => this.lines.get(organizationId)?.upNext() ?? [];
+    const results = await this.commit(organizationId, batch, { upNext });
     // Answering is long work too, and brings the next requests.
     await this.rightOfWay.giveWay(organizationId);
     return results;
   }
 
-  private async commit(organizationId: string, batch: Submission[]): Promise<(Outcome | Error)[]> {
+  private async commit(
+    organizationId: string,
+    batch: Submission[],
+    options: CommitOptions = {},
+  ): Promise<(Outcome | Error)[]> {
     this.traffic.notice();
-    const upNext = (): Submission[] => this.lines.get(organizationId)?.upNext() ?? [];
     try {
-      return await this.committer.commit(organizationId, batch, { upNext });
+      return await this.committer.commit(organizationId, batch, options);
     } catch (error) {
       if (batch.length === 1 || isDatabaseUnavailable(error))
         return batch.map(() => error as Error);

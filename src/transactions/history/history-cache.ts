@@ -79,6 +79,7 @@ export class HistoryCache {
     const mark = this.marks.get(upcoming.organizationId);
     if (!mark?.wasAlone || mark.ruleset !== upcoming.ruleset) return undefined;
     const history = mark.gathered ?? this.open(upcoming, mark.generation);
+    mark.gathered = undefined;
     return { mark, history, missing: await history.findMissing(sql, upcoming.payments) };
   }
 
@@ -108,15 +109,15 @@ export class HistoryCache {
   prepareCheckIn(
     { history, wasAlone }: CheckedOut,
     lastSequence: number,
-    following: Payment[],
+    upNext: Payment[],
   ): () => void {
     const { organizationId, generation, ruleset } = history;
     history.trim();
     for (const [key, timeline] of history.timelines) {
       this.timelines.set(cacheKey(generation, key), store(timeline, lastSequence));
     }
-    const next = { organizationId, ruleset, payments: following };
-    const gathered = wasAlone && following.length > 0 ? this.gather(next, generation) : undefined;
+    const upcoming = { organizationId, ruleset, payments: upNext };
+    const gathered = wasAlone && upNext.length > 0 ? this.gather(upcoming, generation) : undefined;
     const mark = { generation, lastSequence, ruleset, wasAlone, gathered };
     return () => this.marks.set(organizationId, mark);
   }
