@@ -4,7 +4,7 @@ import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { runCommand } from '../test/support/server.js';
 import { importPayments } from './importing.js';
-import { megabytesOf, withDatabase, withInstallation } from './installation.js';
+import { countStored, megabytesOf, withDatabase, withInstallation } from './installation.js';
 import { applyLoad, CONNECTIONS } from './load.js';
 import { measureBusyReceiver } from './measures/busy-receiver.js';
 import { measureConsoleLists } from './measures/console-lists.js';
@@ -55,11 +55,7 @@ async function describeRun(settings) {
 }
 
 async function assertStored(settings, answered) {
-  const { rows } = await withDatabase(settings, (client) =>
-    client.query(`SELECT (SELECT count(*)::int FROM transactions) AS stored,
-                         (SELECT count(*)::int FROM alerts) AS alerts`),
-  );
-  const [{ stored, alerts }] = rows;
+  const { stored, alerts } = await countStored(settings);
   if (stored < answered) throw new Error(`Stored ${stored} of ${answered} answered payments.`);
   console.log(`${stored} decisions and ${alerts} alerts are stored.`);
 }
@@ -76,15 +72,11 @@ async function measureEarly(target) {
   return early;
 }
 
-/** Against a second installation, brought to a tenth of the payments as the first one was. */
 function measureAgainstSmall(large) {
   return withInstallation(async ({ settings, server, apiKey }) => {
     await loadList(settings);
     const small = { settings, url: server.url, apiKey, nextPayment: paymentSource() };
-    await applyLoad({ ...small, count: payments / 10 });
-    // It has been idle meanwhile, and the other has not.
-    await applyLoad({ ...large, seconds });
-    await measureGrowth({ small, large, seconds: seconds / 2 }, scorecard);
+    await measureGrowth({ small, large, smallSize: payments / 10 }, scorecard);
   }, FIFTY_RULES);
 }
 

@@ -39,6 +39,14 @@ export async function withDatabase({ DATA_DIR }, work) {
   }
 }
 
+export async function countStored(settings) {
+  const { rows } = await withDatabase(settings, (client) =>
+    client.query(`SELECT (SELECT count(*)::int FROM transactions) AS stored,
+                         (SELECT count(*)::int FROM alerts) AS alerts`),
+  );
+  return rows[0];
+}
+
 const BACKGROUND_WORK = `
   SELECT FROM outbox_events
   UNION ALL SELECT FROM pg_stat_activity WHERE backend_type = 'autovacuum worker'`;

@@ -18,6 +18,8 @@ export async function applyLoad({ url, apiKey, nextPayment, seconds, count, onAn
     const payment = nextPayment();
     return { ...request, headers: headersFor(apiKey, payment), body: JSON.stringify(payment) };
   };
+  const startMs = performance.now();
+  let lastAnswerMs = startMs;
   const run = autocannon({
     url: url + ROUTE,
     connections: CONNECTIONS,
@@ -27,11 +29,13 @@ export async function applyLoad({ url, apiKey, nextPayment, seconds, count, onAn
   });
   run.on('response', (_client, _status, _bytes, latencyMs) => {
     latenciesMs.push(latencyMs);
+    lastAnswerMs = performance.now();
     onAnswer?.();
   });
   const { errors, non2xx, duration } = await run;
   if (errors + non2xx > 0) throw new Error(`${errors} requests failed and ${non2xx} were refused.`);
-  return { latenciesMs, seconds: duration };
+  // Autocannon sees that a count is reached only at its next whole second.
+  return { latenciesMs, seconds: count ? (lastAnswerMs - startMs) / 1000 : duration };
 }
 
 /**

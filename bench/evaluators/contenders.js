@@ -14,11 +14,28 @@ export function maigadi(checks) {
     weigh(sieve(payment, facts), payment, facts).hits.map((hit) => +hit.ruleId);
 }
 
-export function jsonLogicEngine(rules) {
+function buildLogic(logic) {
   const engine = new LogicEngine();
   const lower = ([text]) => text.toLowerCase();
   engine.addMethod('lower', lower, { deterministic: true, sync: true });
-  const compiled = rules.map((rule) => engine.build(toJsonLogic(rule)));
+  return engine.build(logic);
+}
+
+/** All the rules in one generated function, as ours are. */
+export function jsonLogicEngineFused(rules) {
+  const compiled = buildLogic(rules.map(toJsonLogic));
+  return ({ input }) => {
+    const results = compiled(input);
+    const fired = [];
+    for (let index = 0; index < results.length; index++) {
+      if (results[index]) fired.push(index);
+    }
+    return fired;
+  };
+}
+
+export function jsonLogicEngine(rules) {
+  const compiled = rules.map((rule) => buildLogic(toJsonLogic(rule)));
   return ({ input }) => {
     const fired = [];
     for (let index = 0; index < compiled.length; index++) {

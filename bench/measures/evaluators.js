@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { compileRule } from '../../dist/rules/engine/custom/compile-rule.js';
 import { makeCases } from '../evaluators/cases.js';
-import { jsonLogicEngine, jsonRulesEngine, maigadi, zenEngine } from '../evaluators/contenders.js';
+import {
+  jsonLogicEngine,
+  jsonLogicEngineFused,
+  jsonRulesEngine,
+  maigadi,
+  zenEngine,
+} from '../evaluators/contenders.js';
 import { percentile } from '../load.js';
 import { FIFTY_RULES } from '../rules.js';
 
@@ -43,6 +49,7 @@ export async function measureEvaluators(scorecard) {
   const contenders = {
     maigadi: maigadi(checks),
     'json-logic-engine': jsonLogicEngine(FIFTY_RULES),
+    'json-logic-engine, as one expression': jsonLogicEngineFused(FIFTY_RULES),
     '@gorules/zen-engine': zenEngine(FIFTY_RULES),
     'json-rules-engine': jsonRulesEngine(FIFTY_RULES),
   };
