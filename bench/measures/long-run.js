@@ -16,9 +16,10 @@ export async function measureLongRun({ target, server, minutes }, scorecard) {
       `${steps.length * STEP_SECONDS} s: ${brief(perSecond)} a second, ${steps.at(-1)} MB`,
     );
   }
+  scorecard.atMost('Peak memory', megabytesOf(server, 'VmHWM'), LIMIT_MB, 'MB');
+  if (steps.length < 3) return console.log('The run is too short to show whether memory is level.');
   const third = Math.ceil(steps.length / 3);
   const [middle, last] = [steps.slice(third, 2 * third), steps.slice(-third)];
-  scorecard.atMost('Peak memory', megabytesOf(server, 'VmHWM'), LIMIT_MB, 'MB');
   const growth = Math.max(...last) / Math.max(...middle);
   scorecard.atMost("Memory in the run's last third against its second", growth, LEVEL_WITHIN, 'x');
 }
