@@ -11,7 +11,8 @@ import { PayloadFiles, type UploadKey } from './payload-files.js';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_FILE_BYTES = 500 * MEGABYTE;
-const PIECE_BYTES = 4 * MEGABYTE;
+/** Payments wait while a piece is encrypted or decrypted. */
+const PIECE_BYTES = MEGABYTE;
 const MAX_NAME_LENGTH = 255;
 /** After this, the sweep deletes what arrived of a request that was refused or broken off. */
 const TIME_TO_ARRIVE_MS = HOUR_MS;
