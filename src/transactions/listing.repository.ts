@@ -12,40 +12,59 @@ export interface Listed {
   total: number;
 }
 
-/** A search that fills its page from this many of the newest rows is taken to be a broad one. */
+/** Filters that fill their page from this many of the newest rows are taken to be broad ones. */
 const SAMPLE_ROWS = 10_000;
+/** Fewer matches than this fit in Postgres's working memory. */
+const MANY_MATCHES = 20_000;
 const NEWEST_FIRST = Prisma.sql`ORDER BY occurred_at DESC, sequence DESC`;
 
-/** One page of the transactions that match, newest first, and how many match in all. */
+/**
+ * One page of the transactions that match, newest first, and how many match in all. The count may
+ * have to read every row of the period, and the page should not read them a second time.
+ */
 export async function findListed(
   sql: Sql,
   organizationId: string,
   query: TransactionQuery,
   range: Range,
 ): Promise<Listed> {
-  const conditions = Prisma.join(conditionsOf(organizationId, query), ' AND ');
-  const rows = Prisma.sql`
-    SELECT occurred_at, sequence, search_text FROM transaction_listings WHERE ${conditions}`;
-  if (!query.search) return read(sql, Prisma.sql`SELECT ${countOf(rows)}, ${pageOf(rows, range)}`);
+  const inPeriod = rowsInPeriod(organizationId, query);
+  const filters = filtersOf(organizationId, query);
+  const matches = matchesAmong(inPeriod, filters);
 
-  const search = containing(query.search);
-  const matchesAmong = (some: Prisma.Sql): Prisma.Sql =>
-    Prisma.sql`SELECT occurred_at, sequence FROM (${some}) AS candidates WHERE ${search}`;
-  const newest = Prisma.sql`${rows} ${NEWEST_FIRST} LIMIT ${SAMPLE_ROWS}`;
-  const sample = Prisma.sql`SELECT ${pageOf(matchesAmong(newest), range)}`;
+  const newest = Prisma.sql`${inPeriod} ${NEWEST_FIRST} LIMIT ${SAMPLE_ROWS}`;
+  const sample = Prisma.sql`SELECT ${pageOf(matchesAmong(newest, filters), range)}`;
   const { sequences } = await read<Pick<Listed, 'sequences'>>(sql, sample);
   if (sequences.length === range.take) {
-    const count = Prisma.sql`SELECT ${countOf(matchesAmong(rows))}`;
+    const count = Prisma.sql`SELECT ${countOf(matches)}`;
     return { sequences, ...(await read<Pick<Listed, 'total'>>(sql, count)) };
   }
-  // A narrow search has to read every row for its page too, so the two share one reading.
-  const matches = Prisma.sql`TABLE matches`;
-  return read(
+
+  const few = await read<Listed>(
     sql,
     Prisma.sql`
-      WITH matches AS MATERIALIZED (${matchesAmong(rows)})
-      SELECT ${countOf(matches)}, ${pageOf(matches, range)}`,
+      WITH few AS MATERIALIZED (${matches} LIMIT ${MANY_MATCHES})
+      ${countAndPageOf(Prisma.sql`TABLE few`, range)}`,
   );
+  return few.total < MANY_MATCHES ? few : read(sql, countAndPageOf(matches, range));
+}
+
+function rowsInPeriod(organizationId: string, query: TransactionQuery): Prisma.Sql {
+  const { gte: from, lte: to } = between(query);
+  const conditions = allOf([
+    Prisma.sql`organization_id = ${organizationId}`,
+    from && Prisma.sql`occurred_at >= ${from}`,
+    to && Prisma.sql`occurred_at <= ${to}`,
+  ]);
+  return Prisma.sql`SELECT * FROM transaction_listings WHERE ${conditions}`;
+}
+
+function matchesAmong(rows: Prisma.Sql, filters: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`SELECT occurred_at, sequence FROM (${rows}) AS candidates WHERE ${filters}`;
+}
+
+function countAndPageOf(rows: Prisma.Sql, range: Range): Prisma.Sql {
+  return Prisma.sql`SELECT ${countOf(rows)}, ${pageOf(rows, range)}`;
 }
 
 function countOf(rows: Prisma.Sql): Prisma.Sql {
@@ -63,15 +82,10 @@ async function read<Row extends Partial<Listed>>(sql: Sql, query: Prisma.Sql): P
   return rows[0] as Row;
 }
 
-/** All but the search. */
-function conditionsOf(organizationId: string, query: TransactionQuery): Prisma.Sql[] {
+function filtersOf(organizationId: string, query: TransactionQuery): Prisma.Sql {
   const { decision, finalDecision, flagged, channel, direction } = query;
-  const { ruleFamily, customerId, importId } = query;
-  const { gte: from, lte: to } = between(query);
-  const conditions = [
-    Prisma.sql`organization_id = ${organizationId}`,
-    from && Prisma.sql`occurred_at >= ${from}`,
-    to && Prisma.sql`occurred_at <= ${to}`,
+  const { ruleFamily, customerId, importId, search } = query;
+  return allOf([
     decision && Prisma.sql`decision = ${decision}`,
     finalDecision && Prisma.sql`final_decision = ${finalDecision}`,
     flagged && Prisma.sql`flagged = ${flagged === 'true'}`,
@@ -80,8 +94,13 @@ function conditionsOf(organizationId: string, query: TransactionQuery): Prisma.S
     importId && Prisma.sql`import_id = ${importId}`,
     customerId && ofCustomer(organizationId, customerId),
     ruleFamily && alertedBy(organizationId, ruleFamily),
-  ];
-  return conditions.filter((condition) => typeof condition === 'object');
+    search && containing(search),
+  ]);
+}
+
+function allOf(conditions: (Prisma.Sql | '' | undefined)[]): Prisma.Sql {
+  const given = conditions.filter((condition) => typeof condition === 'object');
+  return given.length > 0 ? Prisma.join(given, ' AND ') : Prisma.sql`true`;
 }
 
 /** The planner expects `> 0` to pass a third of all rows, and would then read them on one core. */

@@ -28,6 +28,31 @@ test('a search counts every match, on any page, and only its own tenant', async 
   expect(await page(3)).toEqual({ ids: [], total: 2 });
 });
 
+describe('behind more newer payments than a list samples', () => {
+  // Bare listings, a second apart. Only a page's own rows are looked up as transactions.
+  const addListings = (tenant, { count, from, direction }) =>
+    product.sql(`
+      INSERT INTO transaction_listings
+      SELECT '${tenant.organizationId}', '${from}'::timestamptz + n * interval '1 second', -n,
+             'ALLOW', 'ALLOW', false, 'WEB', '${direction}', NULL, 'filler'
+      FROM generate_series(1, ${count}) AS n`);
+
+  test.each([3, 25_000])('a filter finds its page and counts %d older matches', async (older) => {
+    const [tenant, other] = [await product.register(), await product.register()];
+    const inbound = (second) =>
+      payment({ id: `p${second}`, timestamp: at(second), direction: 'INBOUND' });
+    await tenant.decideInTurn([inbound(1), inbound(2), inbound(0)]);
+    await other.decide(inbound(3));
+    await addListings(tenant, { count: 10_001, from: at(10), direction: 'OUTBOUND' });
+    await addListings(tenant, { count: older, from: '2001-01-01', direction: 'INBOUND' });
+
+    const page = (number) => listed(tenant, `direction=INBOUND&pageSize=1&page=${number}`);
+    expect(await page(1)).toEqual({ ids: ['p2'], total: older + 3 });
+    expect(await page(3)).toEqual({ ids: ['p0'], total: older + 3 });
+    expect(await page(older + 4)).toEqual({ ids: [], total: older + 3 });
+  });
+});
+
 test('a time is stored to the millisecond', async () => {
   const tenant = await product.register();
   const timestamps = [
