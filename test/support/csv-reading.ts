@@ -14,7 +14,9 @@ export async function readCsv(content, settings = {}, hints = {}) {
   const suggested = suggestSettings(layout, sampleRows);
   const given = { defaults: { 'account.number': '0011223344' }, ...settings };
   // As a run does, it reads with a plan that was stored.
-  const plan = JSON.parse(JSON.stringify(await planReading(open, layout, given, ORGANIZATION)));
+  const plan = JSON.parse(
+    JSON.stringify(await planReading(open, layout, given, ORGANIZATION, async () => undefined)),
+  );
   const rows = [];
   for await (const batch of readRows(open, plan)) rows.push(...batch);
   return {

@@ -34,7 +34,7 @@ export class FileChecker {
   /** Refuses settings that leave a question open. */
   async plan({ key, open, reading }: Upload, settings: ReadingSettings): Promise<ReadingPlan> {
     const organization = await this.organizations.get(key.organizationId);
-    return planReading(open, reading.layout, settings, organization);
+    return planReading(open, reading.layout, settings, organization, () => this.traffic.letPass());
   }
 
   async check(upload: Upload, plan: ReadingPlan, pass: Pass): Promise<RowTally> {

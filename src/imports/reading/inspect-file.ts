@@ -10,7 +10,7 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { asRefusal, type OpenFile } from './file-rows.js';
 import type { LayoutHints } from './layout.requests.js';
 import type { FileLayout } from './layout/file-layout.js';
-import { findTable, type RunStep, type Table } from './layout/find-table.js';
+import { findTable, type Table } from './layout/find-table.js';
 import { uniqueHeaders } from './layout/header-names.js';
 import { readTitleLines } from './layout/title-lines.js';
 import { shownCells } from './rows/shown-cells.js';
@@ -26,15 +26,11 @@ export interface Inspection {
 }
 
 /** Works out how a file is laid out, where the hints do not say. */
-export async function inspectFile(
-  open: OpenFile,
-  hints: LayoutHints,
-  runStep: RunStep = (step) => step(),
-): Promise<Inspection> {
+export async function inspectFile(open: OpenFile, hints: LayoutHints): Promise<Inspection> {
   try {
     const encoding = await findEncoding(open, hints);
     const sample = await readSample(decodeText(open(), encoding.encoding));
-    const table = await findTable(sample, hints, runStep);
+    const table = await findTable(sample, hints);
     refuseIfNoTable(table, sample, hints);
     const layout = { ...encoding, lineEnds: lineEndsOf(sample), ...describeTable(table) };
     return { layout, sampleRows: sampleOf(table, layout) };

@@ -7,7 +7,7 @@ import { adoptColumns, pairAmountColumns, resolveColumns } from './planning/colu
 import { checkDefaults, checkValueMappings, completeDefaults } from './planning/defaults.js';
 import { Findings } from './planning/findings.js';
 import { settleMoney } from './planning/money.js';
-import { Survey } from './planning/survey.js';
+import { type Pause, Survey } from './planning/survey.js';
 import type { ReadingPlan } from './reading-plan.js';
 import type { ReadingSettings } from './settings.requests.js';
 import { suggestSettings } from './suggest.js';
@@ -30,12 +30,13 @@ export async function planReading(
   layout: FileLayout,
   settings: ReadingSettings,
   organization: Organization,
+  pause: Pause,
 ): Promise<ReadingPlan> {
   const findings = new Findings();
   const plannedAtMs = Date.now();
   const sources = await findSources(open, layout, settings, findings);
   const survey = new Survey(sources.columns, settings, plannedAtMs);
-  await survey.read(open, layout);
+  await survey.read(open, layout, pause);
 
   const time = settleTime(sources, survey, settings, organization, findings);
   const money = settleMoney(sources, survey, settings, organization.baseCurrency, findings);

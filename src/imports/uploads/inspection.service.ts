@@ -3,7 +3,6 @@ import { ApiError } from '../../platform/http/api-error.js';
 import { parseInput } from '../../platform/http/input/parse-input.js';
 import { findUnstorable } from '../../platform/http/unstorable.js';
 import { DAY_MS } from '../../platform/time/durations.js';
-import { LiveTraffic } from '../../transactions/decision/live-traffic.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { headerSignature } from '../profiles/match-profile.js';
 import { inspectFile } from '../reading/inspect-file.js';
@@ -23,7 +22,6 @@ export class InspectionService {
     private readonly uploads: Uploads,
     private readonly files: PayloadFiles,
     private readonly profiles: ProfilesService,
-    private readonly traffic: LiveTraffic,
   ) {}
 
   /** The form is checked here, so that the file of any refused request is deleted at once. */
@@ -48,10 +46,7 @@ export class InspectionService {
     sizeBytes: number,
     request: InspectRequest,
   ): Promise<InspectResponse> {
-    const open = await this.files.opener(key);
-    const { layout, sampleRows } = await inspectFile(open, request, (step) =>
-      this.traffic.politely(step),
-    );
+    const { layout, sampleRows } = await inspectFile(await this.files.opener(key), request);
     const { headers, encoding, encodingIsGuess, delimiter, lineEnds, headerLine } = layout;
     const sourceLabel = request.sourceLabel?.trim() || null;
     const saved = await this.profiles.findFor(key.organizationId, headers, sourceLabel);

@@ -55,11 +55,11 @@ export async function* decodeText(bytes: Readable, encoding: string): AsyncGener
 }
 
 /** A file in memory arrives as one chunk, and must not hold up the event loop. */
-export async function* slices(bytes: Readable): AsyncGenerator<Buffer> {
+export async function* slices(bytes: Readable, size = SLICE_BYTES): AsyncGenerator<Buffer> {
   for await (const chunk of bytes as AsyncIterable<Buffer | string>) {
     const buffer = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
-    for (let start = 0; start < buffer.length; start += SLICE_BYTES) {
-      yield buffer.subarray(start, start + SLICE_BYTES);
+    for (let start = 0; start < buffer.length; start += size) {
+      yield buffer.subarray(start, start + size);
       await setImmediate();
     }
   }

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Options, parse, type Parser } from 'csv-parse';
+import { slices } from './csv-encoding.js';
 import { UnreadableCsv } from './unreadable-csv.js';
 
 export interface CsvRow {
@@ -10,11 +11,16 @@ export interface CsvRow {
   cells: string[];
 }
 
+/** Bytes are UTF-8, and may be cut anywhere. */
+type Text = AsyncIterable<string | Buffer>;
+
 interface ParserInternals {
   api: { __onRecord(push: unknown): unknown };
   state: { record: string[]; expectedRecordLength: number };
 }
 
+/** A sample is parsed before V8 has optimized the parser, at more than a millisecond a kilobyte. */
+const SAMPLE_SLICE_BYTES = 1024;
 const LINE_END = /\r\n|\r|\n/g;
 const QUOTED_THEN_SPACES = /^"([^"]*)"\s+$/;
 
@@ -27,20 +33,14 @@ const PARSE_OPTIONS: Options = {
 };
 
 /** Every row that is not blank, with its cells as they were written. */
-export async function* parseRows(
-  text: AsyncIterable<string>,
-  delimiter: string,
-): AsyncGenerator<CsvRow> {
+export async function* parseRows(text: Text, delimiter: string): AsyncGenerator<CsvRow> {
   for await (const rows of parseBatches(text, delimiter)) {
     yield* rows.filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
   }
 }
 
 /** Every row, blank ones too: those that each piece of the text completes. */
-export async function* parseBatches(
-  text: AsyncIterable<string>,
-  delimiter: string,
-): AsyncGenerator<CsvRow[]> {
+export async function* parseBatches(text: Text, delimiter: string): AsyncGenerator<CsvRow[]> {
   const parser = createParser(delimiter);
   const rows: CsvRow[] = [];
   let line = 1;
@@ -87,8 +87,9 @@ function createParser(delimiter: string): Parser {
 /** The rows of the start of a file, which may end inside a quoted cell. */
 export async function parseSample(sample: string, delimiter: string): Promise<CsvRow[]> {
   const rows: CsvRow[] = [];
+  const pieces = slices(Readable.from([sample]), SAMPLE_SLICE_BYTES);
   try {
-    for await (const row of parseRows(Readable.from([sample]), delimiter)) rows.push(row);
+    for await (const row of parseRows(pieces, delimiter)) rows.push(row);
   } catch (error) {
     // Real damage shows when the whole file is read.
     if (!(error instanceof UnreadableCsv)) throw error;

@@ -36,6 +36,7 @@ export class DecisionQueue {
     }
     const outcome = line.submit(submission);
     this.rightOfWay.track(organizationId, outcome);
+    this.traffic.track(outcome);
     return outcome;
   }
 

@@ -29,3 +29,26 @@ test('background work rests only while payments keep coming', async () => {
   nowMs += 1_000;
   expect(await restsAfterStep(traffic)).toBe(false);
 });
+
+describe('work that someone waits for', () => {
+  // No timer can run before the next tick, however slow the machine is.
+  const hasEnded = (pause) =>
+    Promise.race([
+      pause.then(() => true),
+      Promise.resolve().then(() => new Promise((resolve) => process.nextTick(resolve, false))),
+    ]);
+
+  test('goes straight on when no payment is under way', async () => {
+    expect(await hasEnded(new LiveTraffic().letPass())).toBe(true);
+  });
+
+  test.each(['answer', 'refuse'])('pauses until we %s the payment under way', async (end) => {
+    const traffic = new LiveTraffic();
+    const ends = {};
+    traffic.track(new Promise((answer, refuse) => Object.assign(ends, { answer, refuse })));
+    const pause = traffic.letPass();
+    expect(await hasEnded(pause)).toBe(false);
+    ends[end]();
+    expect(await hasEnded(pause)).toBe(true);
+  });
+});

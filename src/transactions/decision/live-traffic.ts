@@ -8,11 +8,14 @@ const MAX_REST_MS = 2 * SECOND_MS;
 const RECENT_MS = 10 * SECOND_MS;
 /** A payment this shortly before a step suggests that another is on its way. */
 const STEADY_MS = 250;
+/** Time enough to decide a payment that has the process to itself. */
+const PASSING_MS = 15;
 
 /** Tells background work when payments are waiting for answers, so that it gives way. */
 @Injectable()
 export class LiveTraffic {
   private lastSeenMs = -Infinity;
+  private latestAnswer: Promise<unknown> = Promise.resolve();
 
   get isRecent(): boolean {
     return performance.now() - this.lastSeenMs < RECENT_MS;
@@ -20,6 +23,16 @@ export class LiveTraffic {
 
   notice(): void {
     this.lastSeenMs = performance.now();
+  }
+
+  track(answer: Promise<unknown>): void {
+    this.latestAnswer = answer;
+  }
+
+  /** For work that someone waits for: it pauses only until the latest payment has its answer. */
+  async letPass(): Promise<void> {
+    const answered = Promise.allSettled([this.latestAnswer]);
+    await Promise.race([answered, sleep(PASSING_MS, undefined, { ref: false })]);
   }
 
   /** Runs a short step, and then gives way. */

@@ -18,19 +18,12 @@ export interface Table {
   payments: CsvRow[];
 }
 
-/** Runs one step of a longer work, and may rest after it. */
-export type RunStep = <T>(step: () => Promise<T>) => Promise<T>;
-
 /** The table that the best of the delimiters makes of the start of a file. */
-export async function findTable(
-  sample: string,
-  hints: LayoutHints,
-  runStep: RunStep,
-): Promise<Table> {
+export async function findTable(sample: string, hints: LayoutHints): Promise<Table> {
   const declared = hints.delimiter ?? SEPARATOR_LINE.exec(sample)?.[1];
   const tables: Table[] = [];
   for (const delimiter of declared ? [declared] : DELIMITERS) {
-    tables.push(await runStep(() => readTable(sample, delimiter, hints.headerLine)));
+    tables.push(await readTable(sample, delimiter, hints.headerLine));
   }
   return tables.reduce((best, table) => (meritOf(table) > meritOf(best) ? table : best));
 }

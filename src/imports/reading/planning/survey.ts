@@ -14,6 +14,9 @@ const LEAST_ROWS = 10_000;
 /** These may be for part of a payment. */
 const RETURN = /refund|revers|charge.?back/i;
 
+/** Awaited between batches of rows, so that more urgent work can go first. */
+export type Pause = () => Promise<void>;
+
 /** What the rows of a file show of how its columns are written. */
 export class Survey {
   readonly dates: DateSurvey;
@@ -38,12 +41,13 @@ export class Survey {
   }
 
   /** Reads the first rows, and on for as long as a format is in doubt. */
-  async read(open: OpenFile, layout: FileLayout): Promise<void> {
+  async read(open: OpenFile, layout: FileLayout, pause: Pause): Promise<void> {
     const { timestamp, amount, debit, credit } = this.columns;
     if (timestamp === undefined || (amount ?? debit ?? credit) === undefined) return;
     for await (const rows of fileRows(open, layout)) {
       for (const row of rows) this.see(row, layout);
       if (this.rowCount >= LEAST_ROWS && this.dates.isSettled && this.amounts.isSettled) return;
+      await pause();
     }
   }
 
