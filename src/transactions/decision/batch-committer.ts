@@ -36,6 +36,8 @@ export interface CommitOptions {
   step?: ImportStep;
   /** Those that wait for the next batch. Their history is made ready while Postgres writes. */
   upNext?: () => Submission[];
+  /** Awaited under the tenant's lock, before the batch's longest work, so it must be brief. */
+  giveWay?: () => Promise<void>;
 }
 
 interface Job extends CommitOptions {
@@ -107,6 +109,7 @@ export class BatchCommitter {
       this.historyCache.readAhead(sql, upcoming),
       job.step?.begin(sql),
     ]);
+    await job.giveWay?.();
     const { lastSequence, rulesetVersion } = sequence;
     if (rulesetVersion !== ruleset.version) return undefined;
     if (!job.screenings.every((screening) => this.screener.isCurrent(screening))) return undefined;

@@ -44,12 +44,13 @@ export class DecisionQueue {
     organizationId: string,
     batch: Submission[],
   ): Promise<(Outcome | Error)[]> {
-    await this.connections.letIn();
-    await this.rightOfWay.giveWay(organizationId);
+    const giveWay = (): Promise<void> => this.rightOfWay.giveWay(organizationId);
     const upNext = (): Submission[] => this.lines.get(organizationId)?.upNext() ?? [];
-    const results = await this.commit(organizationId, batch, { upNext });
+    await this.connections.letIn();
+    await giveWay();
+    const results = await this.commit(organizationId, batch, { upNext, giveWay });
     // Answering is long work too, and brings the next requests.
-    await this.rightOfWay.giveWay(organizationId);
+    await giveWay();
     return results;
   }
 
