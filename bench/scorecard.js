@@ -10,6 +10,10 @@ export class Scorecard {
     this.add(measure, `${brief(figure)} ${unit}`, `<= ${brief(target)} ${unit}`, figure <= target);
   }
 
+  unchecked(measure, reason) {
+    this.add(measure, reason, '', 'unchecked');
+  }
+
   add(measure, figure, target, isMet) {
     this.rows.push({ measure, figure, target, met: isMet });
     console.log(`${measure}: ${figure}`);

@@ -8,6 +8,7 @@ function routesAbout({ id, senderId, sender }) {
   const ofPayments = [
     ...['', 'page=100', 'decision=BLOCK', 'finalDecision=ALLOW', 'flagged=true', 'channel=POS'],
     ...['direction=INBOUND', 'ruleFamily=custom', `customerId=${senderId}`],
+    ...['finalDecision=BLOCK', 'flagged=true&page=20', 'search=okafor&page=100'],
     ...[id, sender.accountNumber, sender.name, 'okafor', 'no such text'].map(searchFor),
   ];
   const ofAlerts = [

@@ -4,6 +4,7 @@ import { brief } from '../scorecard.js';
 
 const STEP_SECONDS = 30;
 const LIMIT_MB = 1024;
+const LEVEL = "Memory in the run's last third against its second";
 const LEVEL_WITHIN = 1.1;
 
 /** Full load for `minutes`. Level means that the end is as the middle. */
@@ -17,9 +18,8 @@ export async function measureLongRun({ target, server, minutes }, scorecard) {
     );
   }
   scorecard.atMost('Peak memory', megabytesOf(server, 'VmHWM'), LIMIT_MB, 'MB');
-  if (steps.length < 3) return console.log('The run is too short to show whether memory is level.');
-  const third = Math.ceil(steps.length / 3);
-  const [middle, last] = [steps.slice(third, 2 * third), steps.slice(-third)];
-  const growth = Math.max(...last) / Math.max(...middle);
-  scorecard.atMost("Memory in the run's last third against its second", growth, LEVEL_WITHIN, 'x');
+  const third = Math.floor(steps.length / 3);
+  if (third === 0) return scorecard.unchecked(LEVEL, 'the run is too short');
+  const [middle, last] = [steps.slice(-2 * third, -third), steps.slice(-third)];
+  scorecard.atMost(LEVEL, Math.max(...last) / Math.max(...middle), LEVEL_WITHIN, 'x');
 }
