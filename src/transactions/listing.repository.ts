@@ -14,13 +14,14 @@ export interface Listed {
 
 /** Filters that fill their page from this many of the newest rows are taken to be broad ones. */
 const SAMPLE_ROWS = 10_000;
-/** Fewer matches than this fit in Postgres's working memory. */
-const MANY_MATCHES = 20_000;
+/** Setting more matches than this aside would take about as long as reading the rows again. */
+const MANY_MATCHES = 200_000;
 const NEWEST_FIRST = Prisma.sql`ORDER BY occurred_at DESC, sequence DESC`;
 
 /**
  * One page of the transactions that match, newest first, and how many match in all. The count may
- * have to read every row of the period, and the page should not read them a second time.
+ * have to read every row of the period, so the page comes from the newest rows if it can, or else
+ * from the count's own reading. Only a page far back among very many matches is read separately.
  */
 export async function findListed(
   sql: Sql,

@@ -37,7 +37,7 @@ describe('behind more newer payments than a list samples', () => {
              'ALLOW', 'ALLOW', false, 'WEB', '${direction}', NULL, 'filler'
       FROM generate_series(1, ${count}) AS n`);
 
-  test.each([3, 25_000])('a filter finds its page and counts %d older matches', async (older) => {
+  test.each([3, 200_000])('a filter finds its page and counts %d older matches', async (older) => {
     const [tenant, other] = [await product.register(), await product.register()];
     const inbound = (second) =>
       payment({ id: `p${second}`, timestamp: at(second), direction: 'INBOUND' });
