@@ -72,6 +72,11 @@ export class Database implements OnApplicationShutdown {
     return this.pool;
   }
 
+  /** Whether some work waits for a free connection. */
+  get hasWaiters(): boolean {
+    return this.pool.waitingCount > 0;
+  }
+
   /** For a statement so frequent that planning it each time would show. */
   preparedQuery: Sql['query'] = (text, values) =>
     this.pool.query({ name: this.prepared?.nameOf(text), text, values });

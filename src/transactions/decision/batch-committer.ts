@@ -109,7 +109,8 @@ export class BatchCommitter {
       this.historyCache.readAhead(sql, upcoming),
       job.step?.begin(sql),
     ]);
-    await job.giveWay?.();
+    // Those that it would give way to may be waiting for this very connection.
+    if (!this.database.hasWaiters) await job.giveWay?.();
     const { lastSequence, rulesetVersion } = sequence;
     if (rulesetVersion !== ruleset.version) return undefined;
     if (!job.screenings.every((screening) => this.screener.isCurrent(screening))) return undefined;

@@ -42,6 +42,12 @@ describe('work that someone waits for', () => {
     expect(await hasEnded(new LiveTraffic().letPass())).toBe(true);
   });
 
+  test('does not wait for good for a payment that is stuck', async () => {
+    const traffic = new LiveTraffic();
+    traffic.track(new Promise(() => undefined));
+    await expect(traffic.letPass()).resolves.toBeUndefined();
+  });
+
   test.each(['answer', 'refuse'])('pauses until we %s the payment under way', async (end) => {
     const traffic = new LiveTraffic();
     const ends = {};

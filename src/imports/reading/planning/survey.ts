@@ -11,6 +11,8 @@ import { AmountSurvey } from './amount-survey.js';
 import { DateSurvey } from './date-survey.js';
 
 const LEAST_ROWS = 10_000;
+/** A caller waits for the survey, so one that has to read a large file whole stops pausing. */
+const MAX_PAUSES = 500;
 /** These may be for part of a payment. */
 const RETURN = /refund|revers|charge.?back/i;
 
@@ -44,10 +46,11 @@ export class Survey {
   async read(open: OpenFile, layout: FileLayout, pause: Pause): Promise<void> {
     const { timestamp, amount, debit, credit } = this.columns;
     if (timestamp === undefined || (amount ?? debit ?? credit) === undefined) return;
+    let pauses = 0;
     for await (const rows of fileRows(open, layout)) {
       for (const row of rows) this.see(row, layout);
       if (this.rowCount >= LEAST_ROWS && this.dates.isSettled && this.amounts.isSettled) return;
-      await pause();
+      if (pauses++ < MAX_PAUSES) await pause();
     }
   }
 
